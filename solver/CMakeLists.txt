@@ -1,0 +1,15 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+
+add_library(fliphop_solver STATIC)
+add_library(FlipHop::solver ALIAS fliphop_solver)
+fliphop_add_folders(fliphop_solver .)
+target_compile_features(fliphop_solver PUBLIC cxx_std_20)
+target_include_directories(fliphop_solver PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/fliphop>)
+# Highway leaves out its newest AVX-512 target unless asked.
+target_compile_definitions(fliphop_solver PRIVATE HWY_WANT_AVX3_DL)
+target_link_libraries(fliphop_solver PUBLIC PkgConfig::GMPXX fmt::fmt Threads::Threads hwy::hwy)

@@ -1,0 +1,34 @@
+#include "solver/core/integer.h"
+
+#include <fmt/core.h>
+
+namespace fliphop {
+
+static_assert(GMP_LIMB_BITS == 64);
+
+Integer toInteger(Wide value) {
+    Integer result;
+    mpz_import(result.get_mpz_t(), 1, 1, sizeof value, 0, 0, &value);
+    return result;
+}
+
+Wide toWide(const Integer& value) {
+    return Wide{mpz_getlimbn(value.get_mpz_t(), 1)} << 64 | mpz_getlimbn(value.get_mpz_t(), 0);
+}
+
+std::string shortened(std::string_view digits, std::size_t longest) {
+    constexpr std::size_t kEnd = 8;
+    if (digits.size() <= std::max(longest, 2 * kEnd)) return std::string(digits);
+    return fmt::format("{}…{} ({} digits)", digits.substr(0, kEnd), digits.substr(digits.size() - kEnd),
+                       digits.size());
+}
+
+std::string roundNumber(std::uint64_t value) {
+    std::uint64_t factor = value;
+    int zeros = 0;
+    for (; factor >= 10 && factor % 10 == 0; factor /= 10) ++zeros;
+    if (zeros < 4 || factor > 9) return std::to_string(value);
+    return factor == 1 ? fmt::format("10^{}", zeros) : fmt::format("{}·10^{}", factor, zeros);
+}
+
+}  // namespace fliphop

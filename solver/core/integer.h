@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace fliphop {
+
+using Integer = mpz_class;
+using Wide = __uint128_t;
+
+Integer toInteger(Wide value);
+
+/// Precondition: 0 <= value < 2^128.
+Wide toWide(const Integer& value);
+
+/// Digits as they are when few, else their two ends and their count: "12345678…45678901 (302 digits)".
+std::string shortened(std::string_view digits, std::size_t longest = 40);
+
+/// A limit as people write it: 10^8, 4·10^6, 250.
+std::string roundNumber(std::uint64_t value);
+
+}  // namespace fliphop

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solver/core/arguments.h"
+#include "solver/core/run_context.h"
+#include "solver/core/table.h"
+
+namespace fliphop {
+
+/// A named result, such as {"W(5)", "8"}. The value is in full; whoever shows it shortens it.
+struct Fact {
+    std::string name;
+    std::string value;
+};
+
+/// The most points in a chart.
+constexpr std::size_t kMostChartPoints = 10'000'001;
+
+/// A sequence to draw, as data: point i is (firstX + i, values[i]). All text is plain.
+struct Chart {
+    enum class Style { Line, Scatter, Bars };
+
+    std::string title;       ///< "Winning first moves"
+    std::string parameters;  ///< "N = 1 to 100 · widths squares · heights triangular"
+    std::string xName;       ///< "N": a column heading
+    std::string yName;       ///< "W(N)"
+    std::string xTitle;      ///< "Board side N": an axis title
+    std::string yTitle;
+    Style style = Style::Line;
+
+    Integer firstX;
+    NumberColumn values;
+    /// When not empty, real heights to draw in place of the values, which stay the exact table.
+    std::vector<double> heights = {};
+
+    std::vector<Fact> facts = {};            ///< The first is the headline.
+    std::optional<std::size_t> marked = {};  ///< A point to call out,
+    std::string markedLabel = {};            ///< and the words beside it.
+    /// The request that shows point x on the Play page. Empty when a point is not a position.
+    std::function<Request(const Integer& x)> opens = {};
+};
+
+/// The answer to a request. Making a Report only reads and checks the input; the work is in its functions.
+struct Report {
+    std::vector<std::string> columns;
+    /// Streams the table that the command line prints.
+    std::function<void(const RowSink&, const RunContext&)> rows;
+    /// Empty when the query's picture is a position on the Play page. A range too long to chart is refused
+    /// at once with an InputError.
+    std::function<Chart(const RunContext&)> chart = {};
+    /// Set when the main result is much quicker than the chart, or allowed further; the window shows it
+    /// first.
+    std::function<Fact(const RunContext&)> headline = {};
+};
+
+/// One numeric column of the whole of a report's table.
+NumberColumn collectColumn(const decltype(Report::rows)& rows, std::size_t column, const RunContext& context);
+
+/// Throws InputError, tied to `parameter`, when that many points are too many to chart.
+void requireChartable(std::uint64_t points, const std::string& parameter);
+
+}  // namespace fliphop

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "solver/core/integer.h"
+
+namespace fliphop {
+
+/// Exact integers, held as one base of any size plus an offset each, so that neighbouring million-digit
+/// numbers cost eight bytes apiece (sixteen once an offset passes 64 bits).
+class NumberColumn {
+public:
+    NumberColumn() = default;
+    explicit NumberColumn(std::vector<std::uint64_t> offsets, Integer base = 0);
+
+    /// first, first + 1, … in no memory at all.
+    static NumberColumn counting(Integer first, std::size_t count);
+
+    void push(Wide offset);
+
+    /// Precondition: each value of `more`, less this base, fits a Wide. An empty column adopts its base.
+    void append(const NumberColumn& more);
+
+    std::size_t size() const { return m_size; }
+    const Integer& base() const { return m_base; }
+    Integer at(std::size_t row) const { return m_base + toInteger(offset(row)); }
+    Wide offset(std::size_t row) const {
+        if (m_low.empty()) return row;
+        return m_high.empty() ? m_low[row] : Wide{m_high[row]} << 64 | m_low[row];
+    }
+
+private:
+    Integer m_base;
+    std::size_t m_size = 0;
+    std::vector<std::uint64_t> m_low;   ///< Empty in a counting column.
+    std::vector<std::uint64_t> m_high;  ///< Empty while all are zero.
+};
+
+using TextColumn = std::vector<std::string>;
+using Column = std::variant<NumberColumn, TextColumn>;
+
+/// Consecutive rows of a table, as columns of equal length.
+using Chunk = std::vector<Column>;
+
+/// Takes a table's chunks in order, one call at a time.
+using RowSink = std::function<void(const Chunk&)>;
+
+/// A single result as a table.
+Chunk oneCell(const Integer& value);
+
+}  // namespace fliphop

@@ -1,0 +1,64 @@
+#include "solver/core/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace fliphop {
+namespace {
+
+constexpr std::array<std::string_view, 9> kBlanks = {" ",      "\t",     "\r",     "\n",    "\u00A0",
+                                                     "\u202F", "\u2009", "\u2007", "\uFEFF"};
+
+bool cannotBeBlank(char c) {
+    return c > ' ' && c < 0x7F;
+}
+
+std::size_t trailingBlank(std::string_view text) {
+    if (text.empty() || cannotBeBlank(text.back())) return 0;
+    const auto* blank = std::ranges::find_if(kBlanks, [&](std::string_view b) { return text.ends_with(b); });
+    return blank == kBlanks.end() ? 0 : blank->size();
+}
+
+}  // namespace
+
+std::size_t leadingBlank(std::string_view text) {
+    if (text.empty() || cannotBeBlank(text.front())) return 0;
+    const auto* blank =
+        std::ranges::find_if(kBlanks, [&](std::string_view b) { return text.starts_with(b); });
+    return blank == kBlanks.end() ? 0 : blank->size();
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (const std::size_t blank = leadingBlank(text)) text.remove_prefix(blank);
+    while (const std::size_t blank = trailingBlank(text)) text.remove_suffix(blank);
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;
+         text.remove_prefix(end + 1))
+        pieces.push_back(text.substr(0, end));
+    pieces.push_back(text);
+    return pieces;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+    std::vector<std::string_view> pieces;
+    for (text = trimmed(text); !text.empty();) {
+        std::size_t end = 1;
+        while (end < text.size() && leadingBlank(text.substr(end)) == 0) ++end;
+        pieces.push_back(text.substr(0, end));
+        text = trimmed(text.substr(end));
+    }
+    return pieces;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower)
+        if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+    return lower;
+}
+
+}  // namespace fliphop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fliphop {
+
+/// The length in bytes of the blank that UTF-8 text starts with, or 0. No-break and thin spaces, line ends
+/// and a byte-order mark all count as blanks.
+std::size_t leadingBlank(std::string_view text);
+
+/// Without blanks at either end.
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The pieces between runs of blanks.
+std::vector<std::string_view> words(std::string_view text);
+
+/// ASCII letters in lower case, whatever the locale.
+std::string lowerCase(std::string_view text);
+
+constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+}  // namespace fliphop
