@@ -1,0 +1,30 @@
+#include "solver/flipping/board_size.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "solver/core/errors.h"
+#include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
+
+namespace fliphop::flipping {
+
+BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
+    std::string spelled = lowerCase(text);
+    constexpr std::string_view kTimes = "×";
+    if (const std::size_t at = spelled.find(kTimes); at != std::string::npos)
+        spelled.replace(at, kTimes.size(), "x");
+    const std::vector<std::string_view> sides = split(spelled, 'x');
+    const auto blank = [](std::string_view side) { return trimmed(side).empty(); };
+    if (sides.size() > 2 || std::ranges::any_of(sides, blank))
+        throw InputError(inQuotes(text) + " is not a size: write N or COLUMNSxROWS, such as 5x3");
+    return {static_cast<std::uint32_t>(parseBounded(sides.front(), 1, mostSide)),
+            static_cast<std::uint32_t>(parseBounded(sides.back(), 1, mostSide))};
+}
+
+std::string BoardSize::text() const {
+    return columns == rows ? std::to_string(columns) : fmt::format("{}x{}", columns, rows);
+}
+
+}  // namespace fliphop::flipping

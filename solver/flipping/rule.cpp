@@ -1,0 +1,136 @@
+#include "solver/flipping/rule.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "solver/core/errors.h"
+#include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
+
+namespace fliphop::flipping {
+namespace {
+
+/// term(1), term(2), … for as long as they fit the side.
+template <auto term>
+Lengths sequence(std::uint32_t side) {
+    Lengths lengths;
+    for (std::uint64_t k = 1; term(k) <= side; ++k) lengths.push_back(term(k));
+    return lengths;
+}
+
+constexpr auto triangularNumbers = sequence<[](std::uint64_t k) { return k * (k + 1) / 2; }>;
+
+Lengths fibonacciNumbers(std::uint32_t side) {
+    Lengths lengths;
+    for (std::uint32_t here = 1, next = 2; here <= side; here = std::exchange(next, here + next))
+        lengths.push_back(here);
+    return lengths;
+}
+
+Lengths primeNumbers(std::uint32_t side) {
+    if (side < 2) return {};
+    Lengths lengths{2};
+    std::vector<bool> oddComposite(side / 2 + 1);
+    for (std::uint64_t odd = 3; odd <= side; odd += 2) {
+        if (oddComposite[odd / 2]) continue;
+        lengths.push_back(odd);
+        for (std::uint64_t multiple = odd * odd; multiple <= side; multiple += 2 * odd)
+            oddComposite[multiple / 2] = true;
+    }
+    return lengths;
+}
+
+struct NamedRule {
+    std::string_view name;
+    Lengths (*lengthsUpTo)(std::uint32_t side);
+};
+
+constexpr std::array<NamedRule, 8> kNamedRules{{
+    {"squares", sequence<[](std::uint64_t k) { return k * k; }>},
+    {"triangular", triangularNumbers},
+    {"cubes", sequence<[](std::uint64_t k) { return k * k * k; }>},
+    {"primes", primeNumbers},
+    {"fibonacci", fibonacciNumbers},
+    {"powers-of-two", sequence<[](std::uint64_t k) { return std::uint64_t{1} << (k - 1); }>},
+    {"odd", sequence<[](std::uint64_t k) { return 2 * k - 1; }>},
+    {"all", sequence<[](std::uint64_t k) { return k; }>},
+}};
+
+Lengths parseSet(std::string_view text) {
+    Lengths lengths;
+    for (const std::string_view piece : split(text, ',')) {
+        if (trimmed(piece).empty()) throw InputError("a length is missing in " + inQuotes(text));
+        lengths.push_back(parseBounded(piece, 1, kMostSide));
+    }
+    std::ranges::sort(lengths);
+    lengths.erase(std::unique(lengths.begin(), lengths.end()), lengths.end());
+    return lengths;
+}
+
+}  // namespace
+
+Rule::Rule(std::string text, Generator generator, Lengths listed)
+    : m_text(std::move(text)), m_generator(generator), m_listed(std::move(listed)) {}
+
+Rule Rule::parse(std::string_view text) {
+    const std::string name = lowerCase(trimmed(text));
+    for (const NamedRule& rule : kNamedRules)
+        if (rule.name == name) return {name, rule.lengthsUpTo, {}};
+    if (std::ranges::none_of(name, isDigit))
+        throw InputError(fmt::format("{} is not a rule: use {}, or lengths such as 1,2,5", inQuotes(text),
+                                     fmt::join(names(), ", ")));
+    const Lengths listed = parseSet(name);
+    return {fmt::to_string(fmt::join(listed, ",")), nullptr, listed};
+}
+
+std::vector<std::string> Rule::names() {
+    std::vector<std::string> all;
+    all.reserve(kNamedRules.size());
+    for (const NamedRule& rule : kNamedRules) all.emplace_back(rule.name);
+    return all;
+}
+
+Lengths Rule::lengthsUpTo(std::uint32_t side) const {
+    if (m_generator != nullptr) return m_generator(side);
+    return {m_listed.begin(), std::ranges::upper_bound(m_listed, side)};
+}
+
+std::uint32_t Rule::longestSide(std::uint32_t standardLimit) const {
+    return clampSide(standardLimit, standardLimit);
+}
+
+void Rule::requireSide(std::uint32_t side, std::uint32_t standardLimit) const {
+    if (const std::uint32_t longest = clampSide(std::min(side, standardLimit), standardLimit); longest < side)
+        throw InputError(fmt::format("{} is too long a side under the rule {}: the limit is {}", side,
+                                     inQuotes(m_text), roundNumber(longest)));
+}
+
+std::uint32_t Rule::clampSide(std::uint32_t side, std::uint32_t standardLimit) const {
+    const std::uint64_t budget = pairCount(triangularNumbers(standardLimit), standardLimit);
+    // Doubling keeps a dense rule from listing far more lengths than the budget could pay for.
+    std::uint32_t fits = 0;
+    std::uint32_t tried = 0;
+    Lengths lengths;
+    while (pairCount(lengths, tried) <= budget) {
+        if (tried == side) return side;
+        fits = tried;
+        tried = std::min(side, 2 * tried + 1024);
+        lengths = lengthsUpTo(tried);
+    }
+    while (tried - fits > 1) {
+        const std::uint32_t middle = fits + (tried - fits) / 2;
+        (pairCount(lengths, middle) <= budget ? fits : tried) = middle;
+    }
+    return fits;
+}
+
+std::uint64_t pairCount(const Lengths& lengths, std::uint32_t side) {
+    std::uint64_t pairs = 0;
+    for (const std::uint32_t length : lengths) pairs += length <= side ? side - length + 1 : 0;
+    return pairs;
+}
+
+}  // namespace fliphop::flipping

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solver/core/run_context.h"
+#include "solver/flipping/board_size.h"
+#include "solver/flipping/nimber.h"
+#include "solver/flipping/rule.h"
+
+namespace fliphop::flipping {
+
+/// The solved one-dimensional game along one axis. Discs count from 1. A move flips a run of an allowed
+/// length whose last disc is white. It never changes, so threads share it freely.
+class Strip {
+public:
+    Strip(const Rule& rule, std::uint32_t size, const RunContext& context);
+
+    std::uint32_t size() const { return m_prefix.size() - 1; }
+
+    /// The rule's lengths that fit the strip.
+    const Lengths& lengths() const { return m_lengths; }
+
+    /// The XOR of the values of the first `discs` discs, 0..size().
+    Nimber prefix(std::uint32_t discs) const { return m_prefix[discs]; }
+
+    /// The value of the run that ends at `disc`. Precondition: length <= disc <= size().
+    Nimber run(std::uint32_t disc, std::uint32_t length) const {
+        return prefix(disc) ^ prefix(disc - length);
+    }
+
+    /// The value of one white disc, which is 0 when no length fits before it.
+    Nimber value(std::uint32_t disc) const { return run(disc, 1); }
+
+    /// The value of the all-white strip.
+    Nimber total() const { return prefix(size()); }
+
+    /// A power of two above the value of every run.
+    Nimber bound() const { return m_bound; }
+
+private:
+    Lengths m_lengths;
+    std::vector<Nimber> m_prefix;
+    Nimber m_bound = 1;
+};
+
+/// The two strips whose product is a board.
+struct Strips {
+    Strip across;  ///< Columns, under the rule for widths.
+    Strip up;      ///< Rows, under the rule for heights.
+
+    /// The value of the all-white board.
+    Nimber total() const { return nimProduct(across.total(), up.total()); }
+};
+
+/// Solves both strips of a board, sharing the threads between them.
+Strips solveStrips(BoardSize size, const Rule& widths, const Rule& heights, const RunContext& context);
+
+}  // namespace fliphop::flipping
