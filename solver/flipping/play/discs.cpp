@@ -1,0 +1,101 @@
+#include "solver/flipping/play/discs.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+namespace fliphop::flipping {
+namespace {
+
+/// Calls `visit` with each vertex that a flip adds to the outline or takes from it.
+template <class Visit>
+void forEachVertex(const Rectangle& rectangle, Visit visit) {
+    for (const std::uint32_t y : {rectangle.y, rectangle.y - rectangle.height})
+        for (const std::uint32_t x : {rectangle.x, rectangle.x - rectangle.width})
+            if (x != 0 && y != 0) visit(Disc{x, y});
+}
+
+Outline outlineOf(const std::vector<Rectangle>& flips) {
+    Outline vertices;
+    for (const Rectangle& flip : flips) forEachVertex(flip, [&](Disc vertex) { vertices.push_back(vertex); });
+    std::ranges::sort(vertices);
+    Outline odd;
+    for (const Disc vertex : vertices) {
+        if (!odd.empty() && odd.back() == vertex)
+            odd.pop_back();
+        else
+            odd.push_back(vertex);
+    }
+    return odd;
+}
+
+auto reaches(Disc least) {
+    return [least](Disc vertex) { return vertex.x >= least.x && vertex.y >= least.y; };
+}
+
+}  // namespace
+
+Discs::Discs(const std::vector<Rectangle>& flips) : m_settled(std::make_shared<Outline>(outlineOf(flips))) {}
+
+Discs Discs::flipped(const Rectangle& rectangle) const {
+    Discs next = *this;
+    next.m_recent = std::make_shared<Flip>(Flip{rectangle, m_recent});
+    // A new outline is paid for by flips in proportion to its size, so the cost per flip is constant.
+    constexpr std::size_t kVerticesPerFlip = 64;
+    if (++next.m_recentCount > m_settled->size() / kVerticesPerFlip) {
+        next.m_settled = std::make_shared<Outline>(next.outline());
+        next.m_recent.reset();
+        next.m_recentCount = 0;
+    }
+    return next;
+}
+
+bool Discs::isWhite(Disc disc) const {
+    auto flips = std::count_if(std::ranges::lower_bound(*m_settled, disc), m_settled->end(), reaches(disc));
+    for (const Flip* flip = m_recent.get(); flip != nullptr; flip = flip->earlier.get())
+        flips += flip->rectangle.contains(disc);
+    return flips % 2 != 0;
+}
+
+// Only vertices in that quadrant bear on its discs, and the last of them is itself a white disc.
+bool Discs::anyWhiteFrom(Disc least) const {
+    const std::size_t settled = std::ranges::count_if(*m_settled, reaches(least));
+    return settled > 4 * m_recentCount || std::ranges::any_of(outline(), reaches(least));
+}
+
+Outline Discs::outline() const {
+    std::vector<Rectangle> flips;
+    for (const Flip* flip = m_recent.get(); flip != nullptr; flip = flip->earlier.get())
+        flips.push_back(flip->rectangle);
+    const Outline recent = outlineOf(flips);
+    Outline vertices;
+    vertices.reserve(m_settled->size() + recent.size());
+    std::ranges::set_symmetric_difference(*m_settled, recent, std::back_inserter(vertices));
+    return vertices;
+}
+
+// The last vertex spans a rectangle with its nearest neighbours in its row and its column, or with the edges
+// of the board. Flipping that removes the vertex and those neighbours, and adds at most one earlier vertex.
+std::vector<Rectangle> Discs::rectangles() const {
+    std::set<Disc> byRow;
+    std::set<Disc> byColumn;  // With x and y swapped.
+    const auto toggle = [&](Disc vertex) {
+        if (byRow.erase(vertex) == 0) byRow.insert(vertex);
+        if (const Disc swapped{vertex.y, vertex.x}; byColumn.erase(swapped) == 0) byColumn.insert(swapped);
+    };
+    const auto gapBefore = [](const std::set<Disc>& vertices, Disc vertex) {
+        const auto found = vertices.find(vertex);
+        const bool alone = found == vertices.begin() || std::prev(found)->y != vertex.y;
+        return vertex.x - (alone ? 0 : std::prev(found)->x);
+    };
+    std::ranges::for_each(outline(), toggle);
+    std::vector<Rectangle> flips;
+    while (!byRow.empty()) {
+        const Disc last = *byRow.rbegin();
+        flips.push_back({last.x, last.y, gapBefore(byRow, last), gapBefore(byColumn, {last.y, last.x})});
+        forEachVertex(flips.back(), toggle);
+    }
+    return flips;
+}
+
+}  // namespace fliphop::flipping

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/flipping/play/board.h"
+
+namespace fliphop::flipping {
+
+/// The allowed lengths of a run that ends at `disc`, rising.
+std::span<const std::uint32_t> lengthsEndingAt(const Strip& strip, std::uint32_t disc);
+
+/// Up to `most` of the winning moves whose upper right disc is `corner`, widest first, then tallest first.
+/// Precondition: that disc is white.
+std::vector<Rectangle> winningMovesAt(const Board& board, Disc corner, std::size_t most);
+
+/// A winning move: one that ends the game, if there is one. Precondition: board.winning().
+Rectangle findWinningMove(const Board& board, const RunContext& context);
+
+/// Precondition: not board.finished().
+Rectangle pickRandomMove(const Board& board, Random& random, const RunContext& context);
+
+}  // namespace fliphop::flipping

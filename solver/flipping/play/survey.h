@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solver/flipping/play/board.h"
+
+namespace fliphop::flipping {
+
+/// The winning moves whose upper right disc lies in a region of the board.
+struct Survey {
+    static constexpr std::size_t kMostListed = 100;
+
+    Rectangle region;
+    std::vector<std::uint32_t> counts;  ///< Per disc, row by row from the bottom.
+    std::uint64_t total = 0;
+    std::uint32_t most = 0;        ///< The highest count.
+    std::vector<Rectangle> moves;  ///< All of them, sorted, when there are at most kMostListed; else none.
+
+    /// The number of winning moves with this corner; 0 outside the region.
+    std::uint32_t at(Disc corner) const {
+        if (!region.contains(corner)) return 0;
+        const Disc first = region.lowerLeft();
+        return counts[std::size_t{corner.y - first.y} * region.width + (corner.x - first.x)];
+    }
+};
+
+/// Precondition: the region lies on the board. Memory is in proportion to its discs.
+Survey surveyWinningMoves(const Board& board, const Rectangle& region, const RunContext& context);
+
+}  // namespace fliphop::flipping
