@@ -27,6 +27,30 @@ Arguments Query::withDefaults(Arguments arguments) const {
     return arguments;
 }
 
+std::string Query::spell(const Arguments& arguments) const {
+    std::string spelt = name;
+    for (const Parameter& parameter : parameters) {
+        if (!arguments.has(parameter.name)) continue;
+        const std::string& text = arguments.text(parameter.name);
+        if (parameter.kind == Parameter::Kind::Positional)
+            spelt += ' ' + text;
+        else if (parameter.kind != Parameter::Kind::Option)
+            spelt += " --" + parameter.name;
+        else if (text != parameter.initial)
+            spelt += fmt::format(" --{} {}", parameter.name, text);
+    }
+    return spelt;
+}
+
+const std::vector<Parameter>& chartChoices() {
+    static const std::vector<Parameter> choices = {
+        {"log", Parameter::Kind::ChartFlag, "Log scale", "Use a logarithmic scale, with zeros still shown"},
+        {"records", Parameter::Kind::ChartFlag, "Records",
+         "Mark each value that is higher than all before it"},
+        {"zeros", Parameter::Kind::ChartFlag, "Zeros", "Mark the zeros"}};
+    return choices;
+}
+
 std::vector<Parameter> rangeParameters(const std::string& noun, const std::string& from,
                                        const std::string& to) {
     return {{"from", Parameter::Kind::Positional, "From", "The first " + noun, from},

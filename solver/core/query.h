@@ -39,7 +39,13 @@ struct Query {
     std::function<Report(const Arguments&)> prepare;
 
     Arguments withDefaults(Arguments arguments) const;
+
+    /// The query as it would be typed after its game's name: "table 1 100 --widths cubes".
+    std::string spell(const Arguments& arguments) const;
 };
+
+/// The flags that every chart takes: "log", "records" and "zeros".
+const std::vector<Parameter>& chartChoices();
 
 /// The ends of a range, both included.
 struct Range {

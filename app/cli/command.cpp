@@ -1,0 +1,213 @@
+#include "app/cli/command.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/cli/check_command.h"
+#include "solver/catalog.h"
+#include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
+
+namespace fliphop {
+namespace {
+
+constexpr unsigned kMostThreads = 1024;
+
+std::string upperCase(std::string name) {
+    for (char& c : name) c -= 'a' - 'A';
+    return name;
+}
+
+std::string choicesOf(const CLI::App& app) {
+    std::string names;
+    for (const CLI::App* choice : app.get_subcommands({}))
+        names += (names.empty() ? "" : ", ") + choice->get_name();
+    return names;
+}
+
+TableFormat parseFormat(const std::string& text) {
+    const std::string name = lowerCase(text);
+    if (name == "text") return TableFormat::Text;
+    if (name == "csv") return TableFormat::Csv;
+    if (name == "json") return TableFormat::Json;
+    throw InputError(fmt::format("{} is not a format: choose text, csv or json", inQuotes(text)), "format");
+}
+
+/// The tree of commands, made from the catalog. Parsing it fills in a Command.
+class Grammar {
+public:
+    Grammar(Program program, Command& command, const std::vector<std::string>& words)
+        : m_program(program), m_command(command), m_words(words) {
+        const bool text = program == Program::Text;
+        m_root.name(text ? "fliphop-cli" : "fliphop");
+        m_root.description(text ? "Solve the Koopa shell, flipping and hopping puzzles."
+                                : "Watch, play and chart the Koopa shell, flipping and hopping puzzles.\n"
+                                  "Opens the window: alone, on a query, or on a saved game.");
+        // Subcommands inherit these. Unknown words are kept, to be refused with a better message than
+        // CLI11's.
+        m_root.allow_extras()->require_subcommand(0, 1);
+        m_root.formatter(std::make_shared<CLI::Formatter>());
+        m_root.get_formatter()->column_width(22);
+        m_root.get_formatter()->label("SUBCOMMAND", "COMMAND");
+        m_root.group("Commands");
+        addOptions(m_root, false);
+        addGames(m_root, m_root.get_name(), false);
+        if (text) return;
+
+        m_root.add_option("FILE", m_command.savedGame, "A saved game")->type_name("");
+        CLI::App& exporter =
+            *m_root.add_subcommand("export", "Draw a query or a saved game, with no display");
+        exporter.add_option("OUT", m_command.exportTo, "The picture: .png, .svg, or .gif for koopa trace")
+            ->type_name("");
+        exporter.add_option("FILE", m_command.savedGame, "A saved game, in place of a query")->type_name("");
+        addOptions(exporter, true);
+        addGames(exporter, "fliphop export out.png", true);
+    }
+
+    void parse() {
+        try {
+            m_root.parse(std::vector<std::string>(m_words.rbegin(), m_words.rend()));
+        } catch (const CLI::CallForHelp&) {
+            const CLI::App& asked = innermost();
+            m_command.reply = asked.help(asked.get_parent() != nullptr ? pathOf(*asked.get_parent()) : "");
+            return;
+        } catch (const CLI::CallForVersion&) {
+            m_command.reply = m_root.get_name() + " " FLIPHOP_VERSION "\n";
+            return;
+        } catch (const CLI::ParseError& error) {
+            throw InputError(error.what());
+        }
+        requireComplete();
+    }
+
+private:
+    static std::string pathOf(const CLI::App& app) {
+        return app.get_parent() != nullptr ? pathOf(*app.get_parent()) + ' ' + app.get_name()
+                                           : app.get_name();
+    }
+
+    const CLI::App& innermost() const {
+        const CLI::App* app = &m_root;
+        while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
+        return *app;
+    }
+
+    void requireComplete() const {
+        const CLI::App& app = innermost();
+        const std::string advice = fmt::format("see {} --help", pathOf(app));
+        const bool hasChoices = !app.get_subcommands({}).empty();
+        for (const std::string& word : m_root.remaining(true)) {
+            if (word == "--") continue;
+            if (word.starts_with('-'))
+                throw InputError(fmt::format("unknown option {}; {}", inQuotes(word), advice));
+            if (!hasChoices)
+                throw InputError(fmt::format("{} is one word too many; {}", inQuotes(word), advice));
+            const std::string& first = m_command.savedGame.empty() ? word : m_command.savedGame;
+            throw InputError(fmt::format("unknown command {}: choose {}", inQuotes(first), choicesOf(app)));
+        }
+        if (m_command.request && !m_command.savedGame.empty())
+            throw InputError(
+                fmt::format("{} is one word too many; {}", inQuotes(m_command.savedGame), advice));
+        const bool exporting = m_program == Program::Window && m_root.got_subcommand("export");
+        if (exporting && !m_command.exportTo)
+            throw InputError("the picture's file name is needed; " + advice);
+        const bool plainWindow = m_program == Program::Window && &app == &m_root;
+        if (hasChoices && !plainWindow && m_command.savedGame.empty())
+            throw InputError(fmt::format("choose one of {}; {}", choicesOf(app), advice));
+    }
+
+    template <class Take>
+    static void addOption(CLI::App& app, const std::string& names, const std::string& value,
+                          const std::string& help, Take take) {
+        app.add_option_function<std::string>(names, take, help)->type_name(value);
+    }
+
+    /// Every level takes these, so they may stand anywhere and every help page shows them.
+    void addOptions(CLI::App& app, bool exporting) {
+        if (m_program == Program::Text)
+            addOption(app, "--format", "FORMAT", "text (the default), csv or json",
+                      [this](const std::string& text) { m_command.format = parseFormat(text); });
+        if (exporting) {
+            addOption(app, "--size", "WxH", "The size in pixels (default: " + m_command.exportSize + ")",
+                      [this](const std::string& text) { m_command.exportSize = text; });
+            app.add_flag_callback(
+                "--dark", [this] { m_command.exportDark = true; }, "Use the dark theme");
+        }
+        addOption(app, "--threads", "N", "How many threads to use (default: all cores)",
+                  [this](const std::string& text) {
+                      m_command.threads = Arguments{{"threads", text}}.number("threads", 1, kMostThreads);
+                  });
+        app.set_version_flag("--version", FLIPHOP_VERSION, "Print the version and exit");
+    }
+
+    void addGames(CLI::App& parent, const std::string& prefix, bool exporting) {
+        std::string examples = "Examples:";
+        std::string limits = "Limits:";
+        for (const Game& game : catalog()) {
+            CLI::App& app = *parent.add_subcommand(game.name, game.summary);
+            addOptions(app, exporting);
+            std::vector<Query> queries = game.queries;
+            if (!exporting) queries.push_back(checkQuery(game));
+            std::string gameExamples = "Examples:";
+            std::string gameLimits;
+            for (const Query& query : queries) {
+                const std::string example =
+                    fmt::format("\n  {} {} {} {}", prefix, game.name, query.name, query.example);
+                if (&query == &queries.front()) examples += example;
+                gameExamples += example;
+                gameLimits += fmt::format("\n  {} {}: {}", game.name, query.name, query.limits);
+                CLI::App& queryApp = *app.add_subcommand(query.name, query.summary);
+                // Building every query's options would be a good part of a short run.
+                if (std::ranges::find(m_words, query.name) == m_words.end()) continue;
+                queryApp.footer(fmt::format("Example:{}\n\nLimits:\n  {}", example, query.limits));
+                addQuery(queryApp, game, query);
+                addOptions(queryApp, exporting);
+            }
+            app.footer(fmt::format("{}\n\nLimits:{}", gameExamples, gameLimits));
+            limits += gameLimits;
+        }
+        parent.footer(examples + "\n\n" + limits);
+    }
+
+    void addQuery(CLI::App& app, const Game& game, const Query& query) {
+        app.preparse_callback([this, request = Request{game.name, query.name, {}}](std::size_t) {
+            m_command.request = request;
+        });
+        std::vector<Parameter> parameters = query.parameters;
+        if (!query.chartName.empty())
+            parameters.insert(parameters.end(), chartChoices().begin(), chartChoices().end());
+        for (const Parameter& parameter : parameters) {
+            const auto take = [this, name = parameter.name](const std::string& text = {}) {
+                m_command.request->arguments.set(name, text);
+            };
+            if (parameter.kind == Parameter::Kind::Positional)
+                addOption(app, upperCase(parameter.name), "", parameter.help, take);
+            else if (parameter.kind == Parameter::Kind::Option)
+                addOption(app, "--" + parameter.name, "VALUE",
+                          parameter.help +
+                              (parameter.initial.empty() ? "" : " (default: " + parameter.initial + ")"),
+                          take);
+            else if (parameter.kind == Parameter::Kind::Flag || m_program == Program::Window)
+                app.add_flag_callback("--" + parameter.name, take, parameter.help);
+        }
+    }
+
+    Program m_program;
+    Command& m_command;
+    const std::vector<std::string>& m_words;
+    CLI::App m_root;
+};
+
+}  // namespace
+
+Command parseCommand(Program program, const std::vector<std::string>& words) {
+    Command command;
+    Grammar(program, command, words).parse();
+    return command;
+}
+
+}  // namespace fliphop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solver/core/arguments.h"
+#include "solver/core/table_writer.h"
+
+namespace fliphop {
+
+enum class Program { Text, Window };
+
+/// What the words of a command line ask for.
+struct Command {
+    std::string reply;  ///< Help or the version. When set, printing it is all that there is to do.
+    std::optional<Request> request;
+    unsigned threads = 0;
+    TableFormat format = TableFormat::Text;  ///< fliphop-cli only; the rest are fliphop's.
+    std::string savedGame;
+    std::optional<std::string> exportTo;
+    std::string exportSize = "1600x900";
+    bool exportDark = false;
+};
+
+/// Reads the words after the program's name. Throws InputError.
+Command parseCommand(Program program, const std::vector<std::string>& words);
+
+}  // namespace fliphop

@@ -1,0 +1,39 @@
+#include <unistd.h>
+
+#include "app/cli/check_command.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "solver/catalog.h"
+
+namespace fliphop {
+namespace {
+
+int run(const Command& command) {
+    if (!command.reply.empty()) {
+        writeOutput(command.reply);
+        return 0;
+    }
+    ProgressLine progress;
+    const RunContext context(command.threads, {}, progress.sink());
+    const ByteSink out = [&progress, sharesScreen = isatty(STDOUT_FILENO) != 0](std::string_view bytes) {
+        if (sharesScreen) progress.erase();
+        writeOutput(bytes);
+    };
+    const Request& request = *command.request;
+    if (request.query == "check") return runCheck(command, out, context) ? 0 : 1;
+
+    const Query& query = findGame(request.game).query(request.query);
+    writeTable(prepare(request), command.format, request.game + ' ' + query.spell(request.arguments), out,
+               context);
+    return 0;
+}
+
+}  // namespace
+}  // namespace fliphop
+
+int main(int argc, char** argv) {
+    using namespace fliphop;
+    return runProgram("fliphop-cli", [&] {
+        return run(parseCommand(Program::Text, {argv + 1, argv + argc}));
+    });
+}
