@@ -1,0 +1,120 @@
+#include "solver/check/cell.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <string>
+
+#include "solver/core/errors.h"
+#include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
+
+namespace fliphop {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+
+/// How long a number written as a power may grow, so that work stays in step with the length of the text.
+constexpr std::size_t kMostExpandedDigits = 1000;
+
+bool allDigits(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+/// "n = 5" and "W(N): 8" without their labels.
+std::string_view unlabelled(std::string_view cell) {
+    cell = unquoted(cell);
+    const std::size_t end = cell.find_first_of("=:");
+    const bool labelled =
+        end != kNowhere && isLetter(cell.front()) && std::ranges::none_of(cell.substr(0, end), isDigit);
+    return labelled ? unquoted(cell.substr(end + 1)) : cell;
+}
+
+/// The 5 of "W(5)" or "a[5]".
+std::string_view withoutCall(std::string_view cell) {
+    const std::string_view call = cell.substr(std::ranges::find_if_not(cell, isLetter) - cell.begin());
+    const bool bracketed =
+        (call.starts_with('(') && call.ends_with(')')) || (call.starts_with('[') && call.ends_with(']'));
+    return bracketed ? trimmed(call.substr(1, call.size() - 2)) : cell;
+}
+
+/// Rewrites the spreadsheets' ways with points, commas and apostrophes that can mean only one whole number.
+std::string plainSpelling(std::string_view text) {
+    std::string number(text);
+    if (const std::size_t mark = number.find_last_of(".,"); mark != kNowhere) {
+        const std::string_view fraction = text.substr(mark + 1);
+        const bool onlyOfItsKind = number.find(number[mark]) == mark;
+        const bool couldGroup = fraction.size() == 3 && mark <= 3;
+        if (onlyOfItsKind && !couldGroup && !fraction.empty() &&
+            fraction.find_first_not_of('0') == kNowhere) {
+            const bool pointsGroup = number[mark] == ',';
+            number.resize(mark);
+            if (pointsGroup) std::ranges::replace(number, '.', ',');
+        }
+    }
+    if (number.find(',') != kNowhere) return number;
+    if (std::ranges::count(number, '.') >= 2) std::ranges::replace(number, '.', ',');
+    std::string grouped;
+    for (std::string_view rest = number; !rest.empty();) {
+        const std::size_t apostrophe = rest.starts_with("’") ? std::string_view("’").size() : rest[0] == '\'';
+        grouped += apostrophe != 0 ? ',' : rest.front();
+        rest.remove_prefix(std::max<std::size_t>(apostrophe, 1));
+    }
+    return grouped;
+}
+
+/// Whether text is in scientific notation and spells out fewer digits than the number has. People type round
+/// numbers that way too, as in 1e6, but without the sign that programs give the exponent.
+bool lostDigits(std::string_view text, bool mayBeRound) {
+    const std::size_t e = text.find_first_of("eE");
+    if (e == kNowhere) return false;
+    std::string_view exponent = text.substr(e + 1);
+    const bool printed = exponent.starts_with('+');
+    exponent.remove_prefix(printed ? 1 : 0);
+    const std::string_view mantissa = text.substr(0, e);
+    const std::size_t point = std::min(mantissa.find_first_of(".,"), mantissa.size());
+    if (!allDigits(exponent) || !allDigits(mantissa.substr(0, point)) || (mayBeRound && !printed))
+        return false;
+    std::size_t zeros = kNowhere;
+    std::from_chars(exponent.data(), exponent.data() + exponent.size(), zeros);
+    return zeros > 0 && zeros >= mantissa.size() - point;
+}
+
+Integer readNumber(std::string_view text, bool mayBeRound) {
+    const std::size_t mostDigits = std::clamp(2 * text.size(), kMostExpandedDigits, kMostDigits);
+    if (allDigits(text)) return parseInteger(text, mostDigits);
+    if (lostDigits(text, mayBeRound))
+        throw InputError(fmt::format(
+            "{} has been rounded, as spreadsheets do; save the table with every digit", inQuotes(text)));
+    return parseInteger(plainSpelling(text), mostDigits);
+}
+
+}  // namespace
+
+std::string_view unquoted(std::string_view cell) {
+    // The last two are how spreadsheets are told to keep a long number as text.
+    constexpr std::array<std::array<std::string_view, 2>, 6> kQuotes = {
+        {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"=\"", "\""}, {"'", ""}}};
+    cell = trimmed(cell);
+    if (cell.empty() || isDigit(cell.front())) return cell;
+    for (const auto& [open, close] : kQuotes)
+        if (cell.size() >= open.size() + close.size() && cell.starts_with(open) && cell.ends_with(close))
+            return trimmed(cell.substr(open.size(), cell.size() - open.size() - close.size()));
+    return cell;
+}
+
+Integer readKeyCell(std::string_view cell) {
+    return readNumber(withoutCall(unlabelled(cell)), true);
+}
+
+Integer readValueCell(std::string_view cell) {
+    const std::string_view text = unlabelled(cell);
+    for (const std::string_view minus : {"-", "−"})
+        if (text.starts_with(minus) && text.size() > minus.size() && isDigit(text[minus.size()]))
+            return -readNumber(text.substr(minus.size()), false);
+    return readNumber(text, false);
+}
+
+}  // namespace fliphop
