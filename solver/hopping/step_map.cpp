@@ -1,5 +1,6 @@
 #include "solver/hopping/step_map.h"
 
+#include <array>
 #include <limits>
 
 #undef HWY_TARGET_INCLUDE
@@ -21,6 +22,25 @@ HWY_INLINE Vector pick(Vector table, Vector lanes) {
 
 HWY_INLINE void markEnd(std::int32_t* end) {
     hn::StoreU(hn::Set(Tag(), std::numeric_limits<std::int32_t>::max()), Tag(), end);
+}
+
+/// The lanes that `kept` selects, moved to the front.
+HWY_INLINE Vector keptLanes(hn::Mask<Tag> kept) {
+    if constexpr (hn::MaxLanes(Tag()) > 8) {
+        return hn::Compress(hn::Iota(Tag(), 0), kept);
+    } else {
+        // On narrow vectors Highway 1.0.3 copies a table to the stack for each Compress, which is far slower.
+        alignas(32) static constexpr auto kByMask = [] {
+            std::array<std::array<std::int32_t, 8>, 256> table{};
+            for (int mask = 0; mask < 256; ++mask)
+                for (int lane = 0, count = 0; lane < 8; ++lane)
+                    if ((mask >> lane & 1) != 0) table[mask][count++] = lane;
+            return table;
+        }();
+        std::uint8_t bits[8];
+        hn::StoreMaskBits(Tag(), kept, bits);
+        return hn::Load(Tag(), kByMask[bits[0]].data());
+    }
 }
 
 /// For each lane of x, the last lane of the sorted `starts` that is not above it: a binary search in
@@ -68,8 +88,9 @@ std::size_t compose(const StepMap& first, std::int32_t lowering, const StepMap& 
         const auto kept =
             hn::AndNot(hn::Eq(y, hn::IfThenElse(hn::FirstN(tag, 1), earlier, rotated)), present);
         earlier = rotated;
-        hn::StoreU(hn::Compress(hn::LoadU(tag, from.starts + i), kept), tag, to.starts + size);
-        hn::StoreU(hn::Compress(y, kept), tag, to.values + size);
+        const Vector packing = keptLanes(kept);
+        hn::StoreU(pick(hn::LoadU(tag, from.starts + i), packing), tag, to.starts + size);
+        hn::StoreU(pick(y, packing), tag, to.values + size);
         size += hn::CountTrue(tag, kept);
     }
     markEnd(to.starts + size);
