@@ -6,5 +6,6 @@ fliphop_add_folders(fliphop_words cli)
 target_compile_definitions(fliphop_words PRIVATE FLIPHOP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fliphop_words PUBLIC FlipHop::solver PRIVATE CLI11::CLI11)
 
-add_executable(fliphop-cli cli_main.cpp)
+add_executable(fliphop-cli cli_main.cpp cpu_targets.cpp)
+target_link_options(fliphop-cli PRIVATE LINKER:--as-needed)
 target_link_libraries(fliphop-cli PRIVATE fliphop_words)
