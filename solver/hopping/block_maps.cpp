@@ -40,7 +40,8 @@ StepMap BlockMaps::Diagonal::take(std::size_t size) {
 // Counted from the bottom of the block, a loser at y makes the last stone at or below y − n − 1 the next one.
 // The block is longer than n, so each distance leads to such a stone, which gives a step. Those steps that
 // are still more than n above the bottom then hop again.
-StepMap BlockMaps::mapFromStones(std::int32_t n, int level, int ones) {
+StepMap BlockMaps::mapFromStones(int level, int ones) {
+    const std::int32_t n = m_n;
     const std::size_t count = std::size_t{1} << level;
     while (m_sums.size() < count + StepMap::kPadding) {
         const std::size_t half = m_sums.size();
@@ -69,46 +70,61 @@ StepMap BlockMaps::mapFromStones(std::int32_t n, int level, int ones) {
     return m_current.take(map.size);
 }
 
-// Walked backwards, block (level, ones) is (level − 1, ones + 1), from this diagonal, and then
-// (level − 1, ones), from the one before. Every map keeps the order of 0..n seen as a ring, so a composition
-// has at most one step more than its second map.
-void BlockMaps::nextDiagonal(std::int32_t n, int sum, std::size_t spareSteps) {
-    std::swap(m_current, m_previous);
-    int lowest = 0;
-    while (!longerThan(n, lowest, sum - lowest)) ++lowest;
-    int halved = lowest + 1;  // From here up, both halves of a block have maps.
-    while (halved < sum && !longerThan(n, halved - 1, sum - halved)) ++halved;
+void BlockMaps::start(std::int32_t n, const Integer& anchor) {
+    m_n = n;
+    m_anchor = anchor;
+    m_anchorOnes = static_cast<int>(mpz_popcount(anchor.get_mpz_t()));
+    m_sum = anchorLevel(n);
+    m_above = {};
+    m_levelAbove = 0;
+    beginDiagonal();
+}
 
-    std::size_t entries = spareSteps + StepMap::kPadding;
-    for (int level = lowest; level < sum; ++level)
+void BlockMaps::beginDiagonal() {
+    std::swap(m_current, m_previous);
+    ++m_sum;
+    int lowest = 0;
+    while (!longerThan(m_n, lowest, m_sum - lowest)) ++lowest;
+    m_level = lowest + 1;  // The first block with maps for both of its halves.
+    while (m_level < m_sum && !longerThan(m_n, m_level - 1, m_sum - m_level)) ++m_level;
+
+    // Every map keeps the order of 0..n seen as a ring, so a composition has at most one step more than its
+    // second map.
+    std::size_t entries = m_above.size + 1 + StepMap::kPadding;
+    for (int level = lowest; level < m_sum; ++level)
         entries += StepMap::kPadding +
-                   (level < halved ? std::size_t{1} << level : m_previous.byLevel[level - 1].size + 1);
+                   (level < m_level ? std::size_t{1} << level : m_previous.byLevel[level - 1].size + 1);
     m_current.reset(entries);
 
-    std::vector<StepMap>& maps = m_current.byLevel;
-    if (std::ssize(maps) < sum) maps.resize(sum);
-    for (int level = lowest; level < halved; ++level) maps[level] = mapFromStones(n, level, sum - level);
-    for (int level = halved; level < sum; ++level)
-        maps[level] =
-            m_current.take(compose(maps[level - 1], 0, m_previous.byLevel[level - 1], m_current.vacant()));
+    if (std::ssize(m_current.byLevel) < m_sum) m_current.byLevel.resize(m_sum);
+    for (int level = lowest; level < m_level; ++level)
+        m_current.byLevel[level] = mapFromStones(level, m_sum - level);
 }
 
 // The gaps above the anchor are one block for each of its zero bits, and each of those lies on the next
-// diagonal. Once their composition is constant, nothing further up matters. That is sure to happen: the top
-// gap on diagonal n + 1 is too wide to cross.
-std::int32_t BlockMaps::distanceToLoser(std::int32_t n, const Integer& anchor, const RunContext& context) {
-    const auto anchorOnes = static_cast<int>(mpz_popcount(anchor.get_mpz_t()));
-    StepMap above;
-    mp_bitcnt_t level = 0;
-    for (int sum = anchorLevel(n) + 1; above.size != 1; ++sum) {
-        context.checkpoint();
-        nextDiagonal(n, sum, above.size + 1);
-        if (sum <= anchorOnes) continue;
-        level = mpz_scan0(anchor.get_mpz_t(), level);
-        const StepMap& block = m_current.byLevel[level++];
-        above = above.size == 0 ? block : m_current.take(compose(block, 0, above, m_current.vacant()));
+// diagonal.
+void BlockMaps::endDiagonal() {
+    if (m_sum <= m_anchorOnes) return;
+    m_levelAbove = mpz_scan0(m_anchor.get_mpz_t(), m_levelAbove);
+    const StepMap& block = m_current.byLevel[m_levelAbove++];
+    m_above = m_above.size == 0 ? block : m_current.take(compose(block, 0, m_above, m_current.vacant()));
+}
+
+bool BlockMaps::advance() {
+    if (m_level < m_sum) {
+        // Walked backwards, block (level, ones) is (level − 1, ones + 1), from this diagonal, and then
+        // (level − 1, ones), from the one before.
+        const int half = m_level++ - 1;
+        m_current.byLevel[half + 1] =
+            m_current.take(compose(m_current.byLevel[half], 0, m_previous.byLevel[half], m_current.vacant()));
+        return true;
     }
-    return above.values[0];
+    endDiagonal();
+    // Once the map is constant, nothing further up matters. That is sure to happen, since the top gap on
+    // diagonal n + 1 is too wide to cross.
+    if (m_above.size == 1) return false;
+    beginDiagonal();
+    return true;
 }
 
 }  // namespace fliphop::hopping

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "solver/core/integer.h"
-#include "solver/core/run_context.h"
 #include "solver/hopping/step_map.h"
 
 namespace fliphop::hopping {
@@ -18,12 +17,19 @@ int anchorLevel(std::int32_t n);
 
 /// Finds how far ahead the next losing counter lies. Walking back over a gap adds it to that distance, which
 /// becomes 0 when it passes n. So a block is a map on 0..n, and a step function once it is longer than n.
-/// The object is only memory to reuse between calls: give each thread its own.
+///
+/// A search goes one composition at a time, so that a thread can take turns among several. The object keeps
+/// its memory for the next search.
 class BlockMaps {
 public:
-    /// The distance from stone `anchor` to the first losing counter at or after it.
-    /// Precondition: the lowest anchorLevel(n) bits of `anchor` are ones.
-    std::int32_t distanceToLoser(std::int32_t n, const Integer& anchor, const RunContext& context);
+    /// Precondition: the lowest anchorLevel(n) bits of the stone `anchor` are ones.
+    void start(std::int32_t n, const Integer& anchor);
+
+    /// Returns whether there is more to do.
+    bool advance();
+
+    /// The distance from the anchor to the first losing counter at or after it, once there is no more to do.
+    std::int32_t distanceToLoser() const { return m_above.values[0]; }
 
 private:
     /// The maps of the blocks with one sum of level and ones, end to end in one allocation.
@@ -44,9 +50,17 @@ private:
         std::size_t m_used = 0;
     };
 
-    void nextDiagonal(std::int32_t n, int sum, std::size_t spareSteps);
-    StepMap mapFromStones(std::int32_t n, int level, int ones);
+    void beginDiagonal();
+    void endDiagonal();
+    StepMap mapFromStones(int level, int ones);
 
+    std::int32_t m_n = 0;
+    Integer m_anchor;
+    int m_anchorOnes = 0;
+    int m_sum = 0;                 ///< Of level and ones, on the current diagonal.
+    int m_level = 0;               ///< Of its next map.
+    StepMap m_above;               ///< The gaps above the anchor, as far as they are known,
+    mp_bitcnt_t m_levelAbove = 0;  ///< which is up to this bit of it.
     Diagonal m_current;
     Diagonal m_previous;
     std::vector<std::int32_t> m_sums = {0};  ///< Entry j is the sum of popcount(i) over i < j.

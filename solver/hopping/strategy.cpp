@@ -1,6 +1,7 @@
 #include "solver/hopping/strategy.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <numeric>
 
@@ -10,28 +11,60 @@ namespace fliphop::hopping {
 namespace {
 
 // Work is counted as the sum of n, to which time is nearly proportional.
-constexpr std::int64_t kTaskWork = 4'000;
+constexpr std::int64_t kTaskWork = 20'000;
 constexpr std::int64_t kBatchWorkPerThread = 60'000'000;
 /// Memory is proportional to n too, so this keeps many threads on the largest n near a gigabyte.
 constexpr std::int64_t kMostWorkAtOnce = 200'000'000;
 
-/// A cache line of its own keeps threads from slowing each other.
-struct alignas(128) Worker {
-    BlockMaps maps;
-};
+/// Each composition waits for the one before it, and for small n that wait is most of the time. So a thread
+/// takes turns among a few searches, which the processor overlaps.
+class alignas(128) Worker {
+public:
+    void solve(std::span<const std::int32_t> ns, std::span<std::uint64_t> hops, const RunContext& context) {
+        std::size_t next = 0;
+        const auto begin = [&](Search& search) {
+            search.row = next++;
+            search.maps.start(ns[search.row], m_anchor = (1 << anchorLevel(ns[search.row])) - 1);
+        };
+        std::size_t running = std::min(m_searches.size(), ns.size());
+        for (std::size_t i = 0; i < running; ++i) begin(m_searches[i]);
+        while (running > 0) {
+            context.checkpoint();
+            for (std::size_t i = 0; i < running; ++i) {
+                Search& search = m_searches[i];
+                if (search.maps.advance()) continue;
+                hops[search.row] = firstLoser(ns[search.row], search.maps.distanceToLoser());
+                if (next < ns.size())
+                    begin(search);
+                else if (i != --running)
+                    std::swap(search, m_searches[running]);
+            }
+        }
+    }
 
-std::int32_t bestHop(std::int32_t n, BlockMaps& maps, const RunContext& context) {
-    const int level = anchorLevel(n);
-    std::int64_t loser = blockLength(level, 0) + maps.distanceToLoser(n, (1 << level) - 1, context);
-    while (loser > n) loser = prefixWithin(level, 0, loser - n - 1).length;
-    return static_cast<std::int32_t>(loser);
-}
+private:
+    struct Search {
+        BlockMaps maps;
+        std::size_t row = 0;
+    };
+
+    static std::int64_t firstLoser(std::int32_t n, std::int32_t distanceFromAnchor) {
+        const int level = anchorLevel(n);
+        std::int64_t loser = blockLength(level, 0) + distanceFromAnchor;
+        while (loser > n) loser = prefixWithin(level, 0, loser - n - 1).length;
+        return loser;
+    }
+
+    std::array<Search, 4> m_searches;
+    Integer m_anchor;
+};
 
 }  // namespace
 
 std::int32_t bestHop(std::int32_t n, const RunContext& context) {
-    BlockMaps maps;
-    return bestHop(n, maps, context);
+    std::uint64_t hop = 0;
+    Worker().solve({&n, 1}, {&hop, 1}, context);
+    return static_cast<std::int32_t>(hop);
 }
 
 void bestHops(std::span<const std::int32_t> ns, const std::function<void(std::vector<std::uint64_t>)>& take,
@@ -54,11 +87,9 @@ void bestHops(std::span<const std::int32_t> ns, const std::function<void(std::ve
         }
         std::vector<std::uint64_t> hops(bounds.back());
         parallelFor(team, bounds.size() - 1, [&](std::size_t task, unsigned worker) {
-            std::int64_t work = 0;
-            for (std::size_t i = bounds[task]; i < bounds[task + 1]; ++i) {
-                hops[i] = bestHop(ns[i], workers[worker].maps, team);
-                work += ns[i];
-            }
+            const auto mine = ns.subspan(bounds[task], bounds[task + 1] - bounds[task]);
+            workers[worker].solve(mine, std::span(hops).subspan(bounds[task]), team);
+            const std::int64_t work = std::accumulate(mine.begin(), mine.end(), std::int64_t{0});
             context.advance(static_cast<double>(workDone += work) / allWork);
         });
         ns = ns.subspan(hops.size());
@@ -69,8 +100,10 @@ void bestHops(std::span<const std::int32_t> ns, const std::function<void(std::ve
 std::vector<std::int64_t> losingOffsets(std::int32_t n, const Stones& stones, std::int64_t first,
                                         std::int64_t last, const RunContext& context) {
     const Integer anchor = (stones.origin() + last) | ((1 << anchorLevel(n)) - 1);
-    std::int64_t loser = stones.offset(Integer(anchor - stones.origin()).get_si()) +
-                         BlockMaps().distanceToLoser(n, anchor, context);
+    BlockMaps maps;
+    maps.start(n, anchor);
+    while (maps.advance()) context.checkpoint();
+    std::int64_t loser = stones.offset(Integer(anchor - stones.origin()).get_si()) + maps.distanceToLoser();
     const std::int64_t lowest = stones.offset(first);
     const std::int64_t highest = stones.offset(last) + n;
     std::vector<std::int64_t> losers;
