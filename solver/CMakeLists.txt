@@ -11,5 +11,5 @@ target_compile_features(fliphop_solver PUBLIC cxx_std_20)
 target_include_directories(fliphop_solver PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/fliphop>)
 # Highway leaves out its newest AVX-512 target unless asked.
-target_compile_definitions(fliphop_solver PRIVATE HWY_WANT_AVX3_DL)
+target_compile_definitions(fliphop_solver PUBLIC HWY_WANT_AVX3_DL)
 target_link_libraries(fliphop_solver PUBLIC PkgConfig::GMPXX fmt::fmt Threads::Threads hwy::hwy)
