@@ -1,5 +1,6 @@
 #include "solver/flipping/nimber.h"
 
+#include <algorithm>
 #include <array>
 
 namespace fliphop::flipping {
@@ -68,6 +69,16 @@ Nimber inverse(Nimber a) {
 
 Nimber nimProduct(Nimber a, Nimber b) {
     return product<32>(a, b);
+}
+
+std::vector<Nimber> nimMultiples(Nimber factor, Nimber bound) {
+    std::vector<Nimber> multiples(bound);
+    for (Nimber top = 1; top < bound; top *= 2) {
+        const Nimber ofTop = nimProduct(factor, top);
+        std::transform(multiples.begin(), multiples.begin() + top, multiples.begin() + top,
+                       [ofTop](Nimber ofRest) { return ofTop ^ ofRest; });
+    }
+    return multiples;
 }
 
 Nimber nimInverse(Nimber a) {

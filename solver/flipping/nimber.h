@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 namespace fliphop::flipping {
 
@@ -10,6 +11,9 @@ using Nimber = std::uint32_t;
 
 /// a ⊗ b.
 Nimber nimProduct(Nimber a, Nimber b);
+
+/// factor ⊗ b for each b below the bound, which is a power of two, at one XOR each.
+std::vector<Nimber> nimMultiples(Nimber factor, Nimber bound);
 
 /// The nimber whose product with `a` is 1. Precondition: a != 0.
 Nimber nimInverse(Nimber a);

@@ -1,13 +1,265 @@
 #include "solver/flipping/queries.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "solver/flipping/board_rules.h"
+#include "solver/flipping/checker.h"
+#include "solver/flipping/counting/move_counts.h"
+#include "solver/flipping/counting/move_list.h"
+
 namespace fliphop::flipping {
+namespace {
+
+constexpr std::uint64_t kMostListedMoves = 1'000'000'000;
+/// A longer list is refused after a count, so the board must be small enough for that to be quick.
+constexpr std::uint64_t kMostListedDiscs = 1'000'000'000'000;
+constexpr std::uint64_t kLargestLimit = 1'000'000'000'000'000'000;
+/// Products of larger values are spread over 2^32 nimbers.
+constexpr Nimber kMostChartedBound = 65536;
+
+/// The share of a job's time that solving its strips takes, when some values or all of them are counted next.
+constexpr double kSolvingBeforeSome = 0.65;
+constexpr double kSolvingBeforeAll = 0.2;
+
+struct Board {
+    BoardSize size;
+    BoardRules rules;
+
+    /// "W(5)" or "W(5x3)".
+    std::string countName() const { return fmt::format("W({})", size.text()); }
+};
+
+Board readBoard(const Arguments& arguments) {
+    Board board{arguments.read("size", [](std::string_view text) { return BoardSize::parse(text); }),
+                BoardRules::read(arguments)};
+    board.rules.requireSize(board.size, kMostSide, "size");
+    return board;
+}
+
+Integer countBoard(const Board& board, const RunContext& context) {
+    const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeSome));
+    return toInteger(countWinningMoves(strips, context.phase(kSolvingBeforeSome, 1)));
+}
+
+Chart moveValueChart(const Board& board, const RunContext& context) {
+    try {
+        board.rules.requireSize(board.size, kMostTabledSide, "size");
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("for a chart, {}", error.what()), error.parameter());
+    }
+    const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeAll));
+    if (std::max(strips.across.bound(), strips.up.bound()) > kMostChartedBound)
+        throw InputError(
+            fmt::format(
+                "this board's moves have too many values for a chart: strip values must stay below {}",
+                kMostChartedBound),
+            "size");
+    Chart chart{.title = "First moves by their value",
+                .parameters = fmt::format("{} × {} board · {}", board.size.columns, board.size.rows,
+                                          board.rules.text()),
+                .xName = "a ⊗ b",
+                .yName = "moves",
+                .xTitle = "Value of the move, a ⊗ b",
+                .yTitle = "First moves",
+                .style = Chart::Style::Bars,
+                .firstX = 0,
+                .values = countMovesByValue(strips, context.phase(kSolvingBeforeAll, 1)),
+                .marked = strips.total(),
+                .markedLabel = fmt::format("Winning value {}", strips.total())};
+    const Wide moves = Wide{pairCount(strips.across.lengths(), board.size.columns)} *
+                       pairCount(strips.up.lengths(), board.size.rows);
+    chart.facts = {{board.countName(), chart.values.at(strips.total()).get_str()},
+                   {"Value of the board",
+                    fmt::format("{} ⊗ {} = {}", strips.across.total(), strips.up.total(), strips.total())},
+                   {"Legal first moves", toInteger(moves).get_str()}};
+    return chart;
+}
+
+Report count(const Arguments& arguments) {
+    const Board board = readBoard(arguments);
+    return {{"count"},
+            [board](const RowSink& sink, const RunContext& context) {
+                sink(oneCell(countBoard(board, context)));
+            },
+            [board](const RunContext& context) { return moveValueChart(board, context); },
+            [board](const RunContext& context) {
+                return Fact{board.countName(), countBoard(board, context).get_str()};
+            }};
+}
+
+void listAllMoves(const Board& board, const RowSink& sink, const RunContext& context) {
+    constexpr double kSolved = 0.02;
+    constexpr double kCounted = 0.03;
+    const std::string advice = fmt::format("add a --limit of at most {}", roundNumber(kMostListedMoves));
+    if (std::uint64_t{board.size.columns} * board.size.rows > kMostListedDiscs)
+        throw InputError(fmt::format("the limit for a whole list is a board of {} discs; {}",
+                                     roundNumber(kMostListedDiscs), advice),
+                         "size");
+    const Strips strips = board.rules.solve(board.size, context.phase(0, kSolved));
+    const Wide moves = countWinningMoves(strips, context.phase(kSolved, kCounted));
+    if (moves > kMostListedMoves)
+        throw InputError(
+            fmt::format("{} winning moves are too many to list; {}", toInteger(moves).get_str(), advice),
+            "size");
+    listWinningMoves(strips, moves, sink, context.phase(kCounted, 1));
+}
+
+Report moves(const Arguments& arguments) {
+    const Board board = readBoard(arguments);
+    const std::uint64_t limit =
+        arguments.has("limit") ? arguments.number("limit", 0, kLargestLimit) : kLargestLimit;
+    return {{"x", "y", "width", "height"}, [board, limit](const RowSink& sink, const RunContext& context) {
+                if (limit > kMostListedMoves) return listAllMoves(board, sink, context);
+                // A row takes about as long to write as solving takes for this many pairs.
+                constexpr double kPairsPerRow = 1000;
+                const double pairs =
+                    pairCount(board.rules.widths.lengthsUpTo(board.size.columns), board.size.columns) +
+                    pairCount(board.rules.heights.lengthsUpTo(board.size.rows), board.size.rows);
+                const double solved = pairs / (pairs + kPairsPerRow * limit + 1);
+                listWinningMoves(board.rules.solve(board.size, context.phase(0, solved)), limit, sink,
+                                 context.phase(solved, 1));
+            }};
+}
+
+Report table(const Arguments& arguments) {
+    const Range range = readRange(arguments, 1, kMostTabledSide);
+    const BoardRules rules = BoardRules::read(arguments);
+    const std::uint32_t from = range.from.get_ui();
+    const std::uint32_t to = from + range.count - 1;
+    rules.requireSize({to, to}, kMostTabledSide, "to");
+    const auto rows = [=](const RowSink& sink, const RunContext& context) {
+        const double solved = kSolvingBeforeAll / (1 + 3.0 * (to - from) / to);
+        tabulateWinningMoves(rules.solve({to, to}, context.phase(0, solved)), from, sink,
+                             context.phase(solved, 1));
+    };
+    const auto chart = [=](const RunContext& context) {
+        Chart made{.title = "Winning first moves",
+                   .parameters = fmt::format("N = {} to {} · {}", from, to, rules.text()),
+                   .xName = "N",
+                   .yName = "W(N)",
+                   .xTitle = "Board side N",
+                   .yTitle = "Winning first moves W(N)",
+                   .style = Chart::Style::Scatter,
+                   .firstX = from,
+                   .values = collectColumn(rows, 1, context),
+                   .opens = [rules](const Integer& side) { return rules.open(side.get_str()); }};
+        std::size_t lost = 0;
+        for (std::size_t row = 0; row < made.values.size(); ++row)
+            lost += made.values.offset(row) == 0 ? 1 : 0;
+        made.facts = {{fmt::format("W({})", to), made.values.at(to - from).get_str()},
+                      {"Boards that the first player loses", std::to_string(lost)}};
+        return made;
+    };
+    return {{"N", "W(N)"}, rows, chart};
+}
+
+NumberColumn discValues(const Strip& strip, std::uint32_t first, std::uint32_t count) {
+    std::vector<std::uint64_t> values(count);
+    for (std::uint32_t row = 0; row < count; ++row) values[row] = strip.value(first + row);
+    return NumberColumn(std::move(values));
+}
+
+Chart nimberChart(const Rule& rule, std::uint32_t discs, const RunContext& context) {
+    requireChartable(discs, "n");
+    const Strip strip(rule, discs, context);
+    Chart chart{.title = "Values of the discs in a strip",
+                .parameters = fmt::format("i = 1 to {} · lengths {}", discs, rule.label()),
+                .xName = "i",
+                .yName = "value",
+                .xTitle = "Disc i",
+                .yTitle = "Nim value",
+                .style = Chart::Style::Bars,
+                .firstX = 1,
+                .values = discValues(strip, 1, discs)};
+    context.checkpoint();
+    Wide largest = 0;
+    for (std::size_t row = 0; row < discs; ++row) largest = std::max(largest, chart.values.offset(row));
+    chart.facts = {{"Value of the whole strip", std::to_string(strip.total())},
+                   {"Largest value of a disc", toInteger(largest).get_str()}};
+    return chart;
+}
+
+Report nimbers(const Arguments& arguments) {
+    const std::uint32_t discs = arguments.number("n", 1, kMostSide);
+    const Rule rule = arguments.read("rule", Rule::parse);
+    rule.requireSide(discs, kMostSide, "n");
+    const auto rows = [=](const RowSink& sink, const RunContext& context) {
+        constexpr std::uint32_t kChunkRows = 1 << 14;
+        constexpr double kSolved = 0.9;
+        const Strip strip(rule, discs, context.phase(0, kSolved));
+        const RunContext writing = context.phase(kSolved, 1);
+        Chunk chunk(2);
+        for (std::uint32_t done = 0; done < discs; done += kChunkRows) {
+            writing.advance(static_cast<double>(done) / discs);
+            const std::uint32_t count = std::min(kChunkRows, discs - done);
+            chunk[0] = NumberColumn::counting(done + 1, count);
+            chunk[1] = discValues(strip, done + 1, count);
+            sink(chunk);
+        }
+    };
+    return {
+        {"i", "value"}, rows, [=](const RunContext& context) { return nimberChart(rule, discs, context); }};
+}
+
+Parameter ruleParameter(const std::string& name, const std::string& label, const std::string& noun,
+                        const Rule& standard) {
+    return {name,
+            Parameter::Kind::Option,
+            label,
+            fmt::format("The allowed {}: {}, or a set such as 1,2,5", noun, fmt::join(Rule::names(), ", ")),
+            standard.text(),
+            Rule::names()};
+}
+
+std::vector<Parameter> withRules(std::vector<Parameter> parameters) {
+    parameters.push_back(ruleParameter("widths", "Widths", "widths", Rule::squares()));
+    parameters.push_back(ruleParameter("heights", "Heights", "heights", Rule::triangular()));
+    return parameters;
+}
+
+Parameter sizeParameter(const std::string& initial) {
+    return {"size", Parameter::Kind::Positional, "Board size", "N for a square board, or COLUMNSxROWS",
+            initial};
+}
+
+std::string sideLimit(const std::string& what, std::uint32_t limit) {
+    return fmt::format(
+        "{} up to {}; under a rule denser than triangular, as far as the same number of (position, length) "
+        "pairs",
+        what, roundNumber(limit));
+}
+
+}  // namespace
 
 Game game() {
-    return {"flipping",
-            "Flipping",
-            "Flip rectangles of discs until the board is black (Project Euler 459)",
-            {},
-            {}};
+    using Kind = Parameter::Kind;
+    return {
+        "flipping",
+        "Flipping",
+        "Flip rectangles of discs until the board is black (Project Euler 459)",
+        {{"table", "W(N), the number of winning first moves on the N×N board, for each N in a range",
+          "1 100 --widths cubes", sideLimit("TO", kMostTabledSide), "Winning first moves W(N)",
+          withRules(rangeParameters("board side", "1", "1000")), table},
+         {"count", "The number of first moves that win against perfect play", "1e6",
+          fmt::format("{}; for a chart, sides up to {}", sideLimit("Sides", kMostSide),
+                      roundNumber(kMostTabledSide)),
+          "First moves by value", withRules({sizeParameter("100")}), count},
+         {"moves", "The winning first moves, each as its upper right disc, width and height", "5x3",
+          fmt::format("{} moves, on a board of up to {} discs; with --limit, any board that count takes",
+                      roundNumber(kMostListedMoves), roundNumber(kMostListedDiscs)),
+          "", withRules({sizeParameter("5"), {"limit", Kind::Option, "Limit", "Stop after this many moves"}}),
+          moves},
+         {"nimbers",
+          "The nim value of each disc in a strip",
+          "16 --rule triangular",
+          sideLimit("N", kMostSide),
+          "Strip values",
+          {{"n", Kind::Positional, "Discs", "The number of discs", "256"},
+           ruleParameter("rule", "Lengths", "lengths", Rule::squares())},
+          nimbers}},
+        makeChecker};
 }
 
 }  // namespace fliphop::flipping

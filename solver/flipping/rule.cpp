@@ -93,6 +93,13 @@ std::vector<std::string> Rule::names() {
     return all;
 }
 
+std::string Rule::label() const {
+    constexpr std::size_t kShown = 5;
+    if (m_listed.size() <= kShown + 3) return m_text;
+    return fmt::format("{},…,{} ({} lengths)", fmt::join(m_listed.begin(), m_listed.begin() + kShown, ","),
+                       m_listed.back(), m_listed.size());
+}
+
 Lengths Rule::lengthsUpTo(std::uint32_t side) const {
     if (m_generator != nullptr) return m_generator(side);
     return {m_listed.begin(), std::ranges::upper_bound(m_listed, side)};
@@ -102,10 +109,11 @@ std::uint32_t Rule::longestSide(std::uint32_t standardLimit) const {
     return clampSide(standardLimit, standardLimit);
 }
 
-void Rule::requireSide(std::uint32_t side, std::uint32_t standardLimit) const {
+void Rule::requireSide(std::uint32_t side, std::uint32_t standardLimit, const std::string& parameter) const {
     if (const std::uint32_t longest = clampSide(std::min(side, standardLimit), standardLimit); longest < side)
         throw InputError(fmt::format("{} is too long a side under the rule {}: the limit is {}", side,
-                                     inQuotes(m_text), roundNumber(longest)));
+                                     inQuotes(m_text), roundNumber(longest)),
+                         parameter);
 }
 
 std::uint32_t Rule::clampSide(std::uint32_t side, std::uint32_t standardLimit) const {

@@ -30,6 +30,9 @@ public:
     /// The canonical spelling, which parse() reads back: a name, or a sorted set.
     const std::string& text() const { return m_text; }
 
+    /// The same for a caption: a long set is cut short.
+    std::string label() const;
+
     /// The allowed lengths that are at most `side`.
     Lengths lengthsUpTo(std::uint32_t side) const;
 
@@ -38,7 +41,8 @@ public:
     std::uint32_t longestSide(std::uint32_t standardLimit = kMostSide) const;
 
     /// Throws InputError, stating the limit, when the side is beyond longestSide(standardLimit).
-    void requireSide(std::uint32_t side, std::uint32_t standardLimit = kMostSide) const;
+    void requireSide(std::uint32_t side, std::uint32_t standardLimit = kMostSide,
+                     const std::string& parameter = {}) const;
 
     bool operator==(const Rule& other) const { return m_text == other.m_text; }
 

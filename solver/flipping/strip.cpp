@@ -1,28 +1,82 @@
 #include "solver/flipping/strip.h"
 
-#include <bit>
+#include <algorithm>
+#include <utility>
+
+#include "solver/core/parallel.h"
+#include "solver/flipping/joint_progress.h"
+#include "solver/flipping/solving/gapless.h"
+#include "solver/flipping/solving/strip_solver.h"
 
 namespace fliphop::flipping {
 
+unsigned threadsFor(std::uint64_t pairs, const RunContext& context) {
+    constexpr std::uint64_t kPairsPerThread = 4'000'000;
+    return std::min<std::uint64_t>(context.threads(), 1 + pairs / kPairsPerThread);
+}
+
+Strip::Strip(Plan plan, std::shared_ptr<const Prefixes> prefixes, Nimber bound)
+    : m_lengths(std::move(plan.lengths)),
+      m_size(plan.size),
+      m_prefixes(std::move(prefixes)),
+      m_bound(bound) {}
+
 Strip::Strip(const Rule& rule, std::uint32_t size, const RunContext& context)
-    : m_lengths(rule.lengthsUpTo(size)), m_prefix(size + 1) {
-    std::vector<std::uint32_t> seenAt(std::bit_ceil(m_lengths.size() + 1));
-    for (std::uint32_t disc = 1; disc <= size; ++disc) {
-        if (disc % 256 == 0) context.advance(static_cast<double>(disc) / size);
-        for (const std::uint32_t length : m_lengths) {
-            if (length > disc) break;
-            seenAt[m_prefix[disc - length]] = disc;
+    : Strip(std::move(solve({{rule.lengthsUpTo(size), size}}, context).front())) {}
+
+std::vector<Strip> Strip::solve(const std::vector<Plan>& plans, const RunContext& context) {
+    struct Walk {
+        std::size_t strip;
+        std::unique_ptr<StripSolver> solver;
+    };
+    std::vector<Strip> strips;
+    std::vector<Walk> walks;
+    std::vector<std::uint64_t> costs;
+    std::uint64_t wholeCost = 0;
+    for (const Plan& plan : plans) {
+        const auto prefixes = std::make_shared<Prefixes>(plan.size);
+        Nimber bound = 0;
+        if (const auto gapless = Gapless::match(plan.lengths, plan.size)) {
+            for (std::uint32_t disc = 1; disc <= plan.size; ++disc)
+                prefixes->set(disc, gapless->prefix(disc));
+            bound = gapless->bound(plan.size);
+        } else {
+            walks.push_back({strips.size(), std::make_unique<StripSolver>(plan.lengths, plan.size,
+                                                                          context.threads(), *prefixes)});
+            costs.push_back(pairCount(plan.lengths, plan.size) + StripSolver::kPairsPerStep * plan.size);
+            wholeCost += costs.back();
         }
-        Nimber mex = 0;
-        while (seenAt[m_prefix[disc - 1] ^ mex] == disc) ++mex;
-        m_prefix[disc] = m_prefix[disc - 1] ^ mex;
-        m_bound = std::max(m_bound, std::bit_ceil(mex + 1));
+        strips.push_back(Strip(plan, prefixes, bound));
     }
+
+    // The first tasks each lead a strip. Then every thread helps with those still running.
+    JointProgress progress(context, costs);
+    const unsigned threads = threadsFor(wholeCost, context);
+    parallelFor(context.quiet(threads), walks.size() + threads, [&](std::size_t task, unsigned) {
+        if (task < walks.size()) {
+            strips[walks[task].strip].m_bound = walks[task].solver->lead(progress.part(task));
+            return;
+        }
+        for (std::size_t turn = 0; turn < walks.size(); ++turn)
+            walks[(task + turn) % walks.size()].solver->help();
+    });
+    context.advance(1);
+    return strips;
+}
+
+Strip Strip::first(std::uint32_t discs) const {
+    return {{{m_lengths.begin(), std::ranges::upper_bound(m_lengths, discs)}, discs}, m_prefixes, m_bound};
 }
 
 Strips solveStrips(BoardSize size, const Rule& widths, const Rule& heights, const RunContext& context) {
-    return {Strip(widths, size.columns, context.phase(0, 0.5)),
-            Strip(heights, size.rows, context.phase(0.5, 1))};
+    if (widths == heights) {
+        const Strip longer(widths, std::max(size.columns, size.rows), context);
+        return {longer.first(size.columns), longer.first(size.rows)};
+    }
+    std::vector<Strip> strips = Strip::solve(
+        {{widths.lengthsUpTo(size.columns), size.columns}, {heights.lengthsUpTo(size.rows), size.rows}},
+        context);
+    return {std::move(strips[0]), std::move(strips[1])};
 }
 
 }  // namespace fliphop::flipping

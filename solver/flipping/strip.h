@@ -1,14 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "solver/core/run_context.h"
 #include "solver/flipping/board_size.h"
 #include "solver/flipping/nimber.h"
 #include "solver/flipping/rule.h"
+#include "solver/flipping/solving/prefixes.h"
 
 namespace fliphop::flipping {
+
+/// How many threads are worth starting for a job of that many (position, length) pairs.
+unsigned threadsFor(std::uint64_t pairs, const RunContext& context);
 
 /// The solved one-dimensional game along one axis. Discs count from 1. A move flips a run of an allowed
 /// length whose last disc is white. It never changes, so threads share it freely.
@@ -16,13 +21,28 @@ class Strip {
 public:
     Strip(const Rule& rule, std::uint32_t size, const RunContext& context);
 
-    std::uint32_t size() const { return m_prefix.size() - 1; }
+    /// A strip to be solved.
+    struct Plan {
+        Lengths lengths;
+        std::uint32_t size;
+    };
+
+    /// Solves several strips at once, sharing the threads between them.
+    static std::vector<Strip> solve(const std::vector<Plan>& plans, const RunContext& context);
+
+    /// The strip of the first `discs` discs, whose values do not depend on those after them.
+    Strip first(std::uint32_t discs) const;
+
+    std::uint32_t size() const { return m_size; }
 
     /// The rule's lengths that fit the strip.
     const Lengths& lengths() const { return m_lengths; }
 
     /// The XOR of the values of the first `discs` discs, 0..size().
-    Nimber prefix(std::uint32_t discs) const { return m_prefix[discs]; }
+    Nimber prefix(std::uint32_t discs) const { return (*m_prefixes)[discs]; }
+
+    /// The same, laid out for vector code.
+    const Prefixes& prefixes() const { return *m_prefixes; }
 
     /// The value of the run that ends at `disc`. Precondition: length <= disc <= size().
     Nimber run(std::uint32_t disc, std::uint32_t length) const {
@@ -39,9 +59,12 @@ public:
     Nimber bound() const { return m_bound; }
 
 private:
+    Strip(Plan plan, std::shared_ptr<const Prefixes> prefixes, Nimber bound);
+
     Lengths m_lengths;
-    std::vector<Nimber> m_prefix;
-    Nimber m_bound = 1;
+    std::uint32_t m_size;
+    std::shared_ptr<const Prefixes> m_prefixes;
+    Nimber m_bound;
 };
 
 /// The two strips whose product is a board.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "solver/core/arguments.h"
+#include "solver/flipping/strip.h"
+
+namespace fliphop::flipping {
+
+/// The longest side for a table or a chart of moves, which count the runs of every value.
+constexpr std::uint32_t kMostTabledSide = 4'000'000;
+
+/// The rules for both axes, as the queries take them.
+struct BoardRules {
+    Rule widths;
+    Rule heights;
+
+    /// Reads "widths" and "heights". Throws InputError.
+    static BoardRules read(const Arguments& arguments);
+
+    /// Throws InputError, tied to `parameter`, for a side beyond what its rule allows in a job that takes
+    /// `standardLimit` under the standard rules.
+    void requireSize(BoardSize size, std::uint32_t standardLimit, const std::string& parameter) const;
+
+    Strips solve(BoardSize size, const RunContext& context) const {
+        return solveStrips(size, widths, heights, context);
+    }
+
+    /// The request that shows the square board of that side on the Play page.
+    Request open(const std::string& side) const;
+
+    /// "widths squares · heights triangular"
+    std::string text() const;
+};
+
+}  // namespace fliphop::flipping

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/core/integer.h"
+#include "solver/flipping/counting/runs.h"
+
+namespace fliphop::flipping {
+
+/// The values of a run across and a run up. The move that they span changes the board by their nim product.
+struct Factors {
+    Nimber across;
+    Nimber up;
+};
+
+/// Splits a board's value into the values of two runs. Each has one partner at most, and that is usually
+/// beyond the other strip's bound, so that few values ever need counting.
+class Factorizer {
+public:
+    Factorizer(const Strips& strips, const RunContext& context);
+
+    /// Every pair below the strips' bounds with that product, leaving out zeros: no run is worth zero, as it
+    /// would be a move that leaves a position's value as it was.
+    std::vector<Factors> factorsOf(Nimber product) const;
+
+private:
+    bool m_acrossIsSmaller;
+    Nimber m_largerBound;
+    std::vector<Nimber> m_inverses;  ///< Of the values below the smaller bound.
+};
+
+/// The sorted values on one axis: &Factors::across or &Factors::up.
+std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::*axis);
+
+/// The number of moves whose runs have one of the pairs of values.
+Wide countMoves(const std::vector<Factors>& factors, const RunCounts& across, const RunCounts& up);
+
+}  // namespace fliphop::flipping

@@ -1,0 +1,219 @@
+#include "solver/flipping/counting/match_kernel.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "solver/flipping/solving/zeroed_bytes.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solver/flipping/counting/match_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace fliphop::flipping::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Words = hn::CappedTag<std::uint64_t, kMatchStep / 16>;
+using Bytes = hn::Repartition<std::uint8_t, Words>;
+using Vector = hn::Vec<Words>;
+constexpr std::size_t kLanes = hn::MaxLanes(Words());
+constexpr int kMostPlanes = 12;
+
+/// One bit of each run in a step. Two vectors share each load of a constant and each update of a sum.
+struct Bits {
+    Vector first;
+    Vector second;
+};
+
+HWY_INLINE Bits load(const std::uint8_t* bytes) {
+    const auto* words = reinterpret_cast<const std::uint64_t*>(bytes);
+#if HWY_TARGET == HWY_SCALAR  // Its LoadU assumes the alignment of a lane.
+    std::uint64_t copied[2];
+    hwy::CopyBytes<sizeof copied>(bytes, copied);
+    words = copied;
+#endif
+    return {hn::LoadU(Words(), words), hn::LoadU(Words(), words + kLanes)};
+}
+
+HWY_INLINE Bits both(Bits a, Bits b) {
+    return {hn::And(a.first, b.first), hn::And(a.second, b.second)};
+}
+
+/// Keeps the runs whose bit differs from that in `flip`, which is all ones or all zeros.
+HWY_INLINE Bits keep(Bits runs, Bits bit, std::uint64_t flip) {
+    const Vector flips = hn::Set(Words(), flip);
+    return both(runs, {hn::Xor(bit.first, flips), hn::Xor(bit.second, flips)});
+}
+
+HWY_INLINE bool none(Bits runs) {
+    return hn::AllTrue(Words(), hn::Eq(hn::Or(runs.first, runs.second), hn::Zero(Words())));
+}
+
+HWY_INLINE void addCount(Bits runs, std::uint64_t* sum) {
+#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_SCALAR
+    const Vector count = hn::Add(hn::PopulationCount(runs.first), hn::PopulationCount(runs.second));
+#else
+    const Vector count = hn::SumsOf8(hn::Add(hn::PopulationCount(hn::BitCast(Bytes(), runs.first)),
+                                             hn::PopulationCount(hn::BitCast(Bytes(), runs.second))));
+#endif
+    hn::Store(hn::Add(hn::Load(Words(), sum), count), Words(), sum);
+}
+
+/// The operations that addCount takes for each vector.
+constexpr double kCountOperations = HWY_TARGET == HWY_AVX3_DL ? 2.5 : 8;
+
+constexpr std::uint64_t flipFor(Nimber value, int bit) {
+    return (value >> bit & 1) != 0 ? 0 : ~0ULL;
+}
+
+/// The runs in which three bits spell `digit`.
+HWY_INLINE Bits spelling(const Bits* bits, Nimber digit) {
+    Bits runs{hn::Set(Words(), ~0ULL), hn::Set(Words(), ~0ULL)};
+    for (int bit = 0; bit < 3; ++bit) runs = keep(runs, bits[bit], flipFor(digit, bit));
+    return runs;
+}
+
+/// Counts every value of a page. Values share the work on their bits, which leaves one AND for each.
+HWY_INLINE void countPage(Bits inPage, const Bits* bits, Nimber bound, std::uint64_t* sums) {
+    Bits middles[8];
+    for (Nimber digit = 0; digit < 8; ++digit) middles[digit] = spelling(bits + 3, digit);
+    Bits lows[8];
+    for (Nimber digit = 0; digit < 8; ++digit) lows[digit] = spelling(bits, digit);
+    for (Nimber quarter = 0; quarter < std::min(bound, kPage); quarter += 64) {
+        const Bits inQuarter = keep(keep(inPage, bits[7], flipFor(quarter, 7)), bits[6], flipFor(quarter, 6));
+        if (none(inQuarter)) continue;
+        for (Nimber middle = 0; middle < 8 && 8 * middle < bound; ++middle) {
+            const Bits inEight = both(inQuarter, middles[middle]);
+            for (Nimber low = 0; low < 8; ++low)
+                addCount(both(inEight, lows[low]), sums + (quarter + 8 * middle + low) * kLanes);
+        }
+    }
+}
+
+double operationsOneByOne(std::size_t values) {
+    return values * (kPageBits * (kLanes == 8 ? 1 : 2) + kCountOperations);
+}
+
+double operationsForPage(Nimber bound) {
+    return 20 + std::min(bound, kPage) * (1 + kCountOperations);
+}
+
+struct Value {
+    Nimber value;
+    std::array<std::uint64_t, kMostPlanes> flips;
+};
+
+struct Page {
+    std::span<const Value> values;
+    bool whole;
+};
+
+template <int kPlanes>
+void countBatch(const SlicedRuns& runs, std::span<const Page> pages, Nimber bound, std::uint64_t* sums) {
+    const RowsAt last = runs.last;
+    const RowsAt before = runs.before;
+    const std::uint8_t* present = runs.present;
+    for (std::size_t at = 0, bytes = runs.bytes; at < bytes; at += 2 * sizeof(Vector)) {
+        Bits bits[kPlanes];
+        for (int plane = 0; plane < kPlanes; ++plane) {
+            const Bits one = load(last.first + plane * last.stride + at);
+            const Bits other = load(before.first + plane * before.stride + at);
+            bits[plane] = {hn::Xor(one.first, other.first), hn::Xor(one.second, other.second)};
+        }
+        for (const Page& page : pages) {
+            Bits inPage = load(present + at);
+            for (int plane = kPageBits; plane < kPlanes; ++plane)
+                inPage = keep(inPage, bits[plane], page.values.front().flips[plane]);
+            if (kPlanes > kPageBits && none(inPage)) continue;
+            if (page.whole) {
+                countPage(inPage, bits, bound, sums + page.values.front().value / kPage * kPage * kLanes);
+                continue;
+            }
+            for (const Value& value : page.values) {
+                Bits equal = inPage;
+                for (int plane = 0; plane < kPageBits; ++plane)
+                    equal = keep(equal, bits[plane], value.flips[plane]);
+                addCount(equal, sums + value.value * kLanes);
+            }
+        }
+    }
+}
+
+void countMatches(std::span<const SlicedRuns> batches, std::span<const Nimber> values,
+                  std::span<std::uint64_t> counts) {
+    const Nimber bound = counts.size();
+    std::vector<Value> spelled;
+    spelled.reserve(values.size());
+    for (const Nimber value : values) {
+        spelled.push_back({value, {}});
+        for (int bit = 0; bit < kMostPlanes; ++bit) spelled.back().flips[bit] = flipFor(value, bit);
+    }
+    std::vector<Page> pages;
+    for (std::size_t first = 0; first < values.size();) {
+        const std::size_t end =
+            std::ranges::upper_bound(values, values[first] | (kPage - 1)) - values.begin();
+        pages.push_back(
+            {{&spelled[first], end - first}, operationsForPage(bound) < operationsOneByOne(end - first)});
+        first = end;
+    }
+
+    ZeroedBytes memory(std::max(bound, kPage) * sizeof(Vector));
+    auto* sums = reinterpret_cast<std::uint64_t*>(memory.data());
+    constexpr std::array kKernels{countBatch<8>, countBatch<9>, countBatch<10>, countBatch<11>,
+                                  countBatch<12>};
+    const auto kernel = kKernels[std::bit_width((bound - 1) / kPage)];
+    for (const SlicedRuns& runs : batches) kernel(runs, pages, bound, sums);
+    for (const Nimber value : values)
+        counts[value] += hn::GetLane(hn::SumOfLanes(Words(), hn::Load(Words(), &sums[value * kLanes])));
+}
+
+double matchOperations(std::size_t valuesInPage, Nimber bound) {
+    return std::min(operationsOneByOne(valuesInPage), operationsForPage(bound)) / (64 * kLanes);
+}
+
+void extractBit(std::span<const std::uint8_t> digits, int bit, std::uint8_t* bits) {
+    const hn::CappedTag<std::uint8_t, 64> d;
+    const auto tested = hn::Set(d, 1 << bit);
+    for (std::size_t at = 0; at < digits.size(); at += 64) {
+        std::uint64_t word = 0;
+        for (std::size_t lane = 0; lane < 64; lane += hn::Lanes(d)) {
+            std::uint64_t part = 0;
+            hn::StoreMaskBits(d, hn::TestBit(hn::LoadU(d, &digits[at + lane]), tested),
+                              reinterpret_cast<std::uint8_t*>(&part));
+            word |= part << lane;
+        }
+        hwy::CopyBytes<sizeof word>(&word, bits + at / 8);
+    }
+}
+
+}  // namespace
+}  // namespace fliphop::flipping::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace fliphop::flipping {
+
+HWY_EXPORT(extractBit);
+HWY_EXPORT(countMatches);
+HWY_EXPORT(matchOperations);
+
+void extractBit(std::span<const std::uint8_t> digits, int bit, std::uint8_t* bits) {
+    HWY_DYNAMIC_DISPATCH(extractBit)(digits, bit, bits);
+}
+
+void countMatches(std::span<const SlicedRuns> batches, std::span<const Nimber> values,
+                  std::span<std::uint64_t> counts) {
+    HWY_DYNAMIC_DISPATCH(countMatches)(batches, values, counts);
+}
+
+double matchOperations(std::size_t valuesInPage, Nimber bound) {
+    return HWY_DYNAMIC_DISPATCH(matchOperations)(valuesInPage, bound);
+}
+
+}  // namespace fliphop::flipping
+#endif

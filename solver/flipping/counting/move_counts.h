@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solver/core/table.h"
+#include "solver/flipping/strip.h"
+
+namespace fliphop::flipping {
+
+/// The number of first moves that win.
+Wide countWinningMoves(const Strips& strips, const RunContext& context);
+
+/// The number of first moves that change the board's value by 0, 1, 2, …, as far as the last value that
+/// occurs or the board's own. Precondition: both strips' bounds are at most 65536.
+NumberColumn countMovesByValue(const Strips& strips, const RunContext& context);
+
+/// Streams N and W(N) for the square boards from side `from` to the strips' size, which is the same for both.
+void tabulateWinningMoves(const Strips& strips, std::uint32_t from, const RowSink& sink,
+                          const RunContext& context);
+
+}  // namespace fliphop::flipping

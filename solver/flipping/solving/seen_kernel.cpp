@@ -1,0 +1,168 @@
+#include "solver/flipping/solving/seen_kernel.h"
+
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solver/flipping/solving/seen_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace fliphop::flipping::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+#if HWY_TARGET == HWY_SCALAR  // It has no byte shuffle.
+
+void findSeen(const Prefixes& prefixes, SeenQuestion question, std::span<const std::uint32_t> lengths,
+              Seen& seen) {
+    seen = {};
+    for (const std::int64_t length : lengths)
+        for (std::int64_t disc = 0; disc < kWindow; ++disc) {
+            const std::int64_t index = question.window * kWindow + disc - length;
+            if (prefixes.digits(0)[index] == Prefixes::kAbsent) continue;
+            Nimber value = 0;
+            for (int place = 0; place < Prefixes::placesFor(question.bound); ++place)
+                value |= prefixes.digits(place)[index] << Prefixes::shiftOf(place);
+            if (value / kBlock == question.block) seen.bits[value / 64 % 2][disc] |= 1ULL << value % 64;
+        }
+}
+
+#else
+
+using Bytes = hn::CappedTag<std::uint8_t, kWindow>;
+using Vector = hn::Vec<Bytes>;
+constexpr std::size_t kLanes = hn::MaxLanes(Bytes());
+
+/// The halves of a block whose sixteen or eight accumulators fit the registers together.
+constexpr int kHalvesAtOnce = kLanes == kWindow ? 2 : 1;
+
+/// Sixteen bytes from [16 − k] hold the marked entries from place k on, and zeros elsewhere.
+constexpr std::array<std::uint8_t, 32> kBitFrom{0, 0, 0, 0, 0, 0, 0, 0, 0,  0,  0,  0,
+                                                0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
+constexpr std::array<std::uint8_t, 32> kOnesAt{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255};
+
+HWY_INLINE Vector table(const std::array<std::uint8_t, 32>& marked, int place) {
+    HWY_ALIGN std::uint8_t entries[16];
+    std::memcpy(entries, &marked[16 - place], sizeof entries);
+    return hn::LoadDup128(Bytes(), entries);
+}
+
+/// Interleaves rows 2k and 2k + 1 in units of T, into rows k and k + 4.
+template <class T>
+HWY_INLINE void interleave(Vector* rows) {
+    const hn::Repartition<T, Bytes> units;
+    Vector mixed[8];
+    for (int pair = 0; pair < 4; ++pair) {
+        const auto even = hn::BitCast(units, rows[2 * pair]);
+        const auto odd = hn::BitCast(units, rows[2 * pair + 1]);
+        mixed[pair] = hn::BitCast(Bytes(), hn::InterleaveLower(units, even, odd));
+        mixed[pair + 4] = hn::BitCast(Bytes(), hn::InterleaveUpper(units, even, odd));
+    }
+    for (int row = 0; row < 8; ++row) rows[row] = mixed[row];
+}
+
+/// Turns eight rows, of which row r holds byte r of every disc's word, into the words.
+HWY_INLINE void storeWords(Vector* rows, std::uint64_t* words) {
+    interleave<std::uint8_t>(rows);
+    interleave<std::uint16_t>(rows);
+    interleave<std::uint32_t>(rows);
+    // Interleaving stays within 16 bytes, and leaves their eight pairs of words in bit-reversed order.
+    constexpr int kFirstWord[8] = {0, 8, 4, 12, 2, 10, 6, 14};
+    for (int row = 0; row < 8; ++row) {
+        HWY_ALIGN std::uint8_t bytes[kLanes];
+        hn::Store(rows[row], Bytes(), bytes);
+        for (std::size_t at = 0; at < kLanes; at += 16)
+            std::memcpy(words + at + kFirstWord[row], bytes + at, 16);
+    }
+}
+
+/// Marks 16 · kGroups values from `first`, for a vector of discs. Value 16g + v is one bit of a 16-bit mask,
+/// which two shuffles make from digit 0; a shuffle of digit 1 says whether it goes to accumulator pair g.
+template <int kGroups, bool kWide>
+void markGroups(const Prefixes& prefixes, SeenQuestion question, Nimber first, std::size_t lane,
+                std::span<const std::uint32_t> lengths, Seen& seen) {
+    const Bytes d;
+    const std::size_t start = question.window * kWindow + lane;
+    const std::uint8_t* lows = prefixes.digits(0) + start;
+    const std::uint8_t* highs = prefixes.digits(1) + start;
+    const Vector firstGroup = hn::Set(d, Prefixes::digitOf(first, 1));
+    const Vector noGroup = hn::Set(d, 15);
+    const Vector lowBits = table(kBitFrom, 0);
+    const Vector highBits = table(kBitFrom, 8);
+    Vector isGroup[kGroups];
+    for (int group = 0; group < kGroups; ++group) isGroup[group] = table(kOnesAt, group);
+    constexpr int kHalves = (kGroups + 3) / 4;
+    Vector rows[8 * kHalves];
+    for (Vector& row : rows) row = hn::Zero(d);
+
+    for (const std::uint32_t length : lengths) {
+        const Vector low = hn::LoadU(d, lows - length);
+        Vector groups = hn::Min(hn::Xor(hn::LoadU(d, highs - length), firstGroup), noGroup);
+        for (int place = 2; kWide && place < Prefixes::placesFor(question.bound); ++place) {
+            const Vector digit = hn::LoadU(d, prefixes.digits(place) + start - length);
+            groups =
+                hn::IfThenElse(hn::Eq(digit, hn::Set(d, Prefixes::digitOf(first, place))), groups, noGroup);
+        }
+        const Vector lowByte = hn::TableLookupBytesOr0(lowBits, low);
+        const Vector highByte = hn::TableLookupBytesOr0(highBits, low);
+        for (int group = 0; group < kGroups; ++group) {
+            const Vector chosen = hn::TableLookupBytes(isGroup[group], groups);
+            rows[2 * group] = hn::OrAnd(rows[2 * group], chosen, lowByte);
+            rows[2 * group + 1] = hn::OrAnd(rows[2 * group + 1], chosen, highByte);
+        }
+    }
+    for (int half = 0; half < kHalves; ++half)
+        storeWords(rows + 8 * half, &seen.bits[first / 64 % 2 + half][lane]);
+}
+
+void findSeen(const Prefixes& prefixes, SeenQuestion question, std::span<const std::uint32_t> lengths,
+              Seen& seen) {
+    const auto mark = question.bound <= 32                       ? markGroups<2, false>
+                      : question.bound <= 64                     ? markGroups<4, false>
+                      : question.bound <= Prefixes::kNarrowBound ? markGroups<4 * kHalvesAtOnce, false>
+                                                                 : markGroups<4 * kHalvesAtOnce, true>;
+    if (question.bound < kBlock) seen.bits[1] = {};
+    for (Nimber offset = 0; offset < std::min(kBlock, question.bound); offset += 64 * kHalvesAtOnce)
+        for (std::size_t lane = 0; lane < kWindow; lane += kLanes)
+            mark(prefixes, question, question.block * kBlock + offset, lane, lengths, seen);
+}
+
+#endif
+
+std::size_t selectLengths(std::span<const std::uint32_t> lengths, const std::uint32_t* marks, int bit,
+                          std::uint32_t* selected) {
+    const hn::CappedTag<std::uint32_t, kSelectionSlack> d;
+    const auto tested = hn::Set(d, 1U << bit);
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < lengths.size(); at += hn::Lanes(d)) {
+        const auto marked = hn::TestBit(hn::LoadU(d, marks + at), tested);
+        hn::StoreU(hn::Compress(hn::LoadU(d, lengths.data() + at), marked), d, selected + count);
+        count += hn::CountTrue(d, marked);
+    }
+    return count;
+}
+
+}  // namespace
+}  // namespace fliphop::flipping::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace fliphop::flipping {
+
+HWY_EXPORT(findSeen);
+HWY_EXPORT(selectLengths);
+
+void findSeen(const Prefixes& prefixes, SeenQuestion question, std::span<const std::uint32_t> lengths,
+              Seen& seen) {
+    HWY_DYNAMIC_DISPATCH(findSeen)(prefixes, question, lengths, seen);
+}
+
+std::size_t selectLengths(std::span<const std::uint32_t> lengths, const std::uint32_t* marks, int bit,
+                          std::uint32_t* selected) {
+    return HWY_DYNAMIC_DISPATCH(selectLengths)(lengths, marks, bit, selected);
+}
+
+}  // namespace fliphop::flipping
+#endif

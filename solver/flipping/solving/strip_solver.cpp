@@ -1,0 +1,151 @@
+#include "solver/flipping/solving/strip_solver.h"
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <thread>
+
+namespace fliphop::flipping {
+namespace {
+
+/// Entry [v][k] marks the numbers below 64 that agree with v in bit k.
+constexpr auto kAgreeing = [] {
+    std::array<std::array<std::uint64_t, 8>, 64> masks{};
+    for (int value = 0; value < 64; ++value)
+        for (int bit = 0; bit < 6; ++bit)
+            for (int other = 0; other < 64; ++other)
+                if (((value ^ other) >> bit & 1) == 0) masks[value][bit] |= 1ULL << other;
+    return masks;
+}();
+
+/// Keeps only the candidate whose XOR with `value` is least, by preferring agreement from the top bit down.
+std::uint64_t nearest(std::uint64_t candidates, Nimber value) {
+    for (int bit = 5; bit >= 0; --bit) {
+        const std::uint64_t agreeing = candidates & kAgreeing[value % 64][bit];
+        candidates = agreeing != 0 ? agreeing : candidates;
+    }
+    return candidates;
+}
+
+}  // namespace
+
+StripSolver::StripSolver(const Lengths& lengths, std::uint32_t size, unsigned threads, Prefixes& prefixes)
+    : m_size(size),
+      m_prefixes(prefixes),
+      m_index(lengths, size, Lookahead::reachFor(threads)),
+      m_lookahead(prefixes, m_index, size / kWindow + 1, threads),
+      m_reader(m_index),
+      m_hasUnit(!lengths.empty() && lengths.front() == 1),
+      m_shortLengths(std::ranges::upper_bound(lengths, 1), std::ranges::lower_bound(lengths, kWindow)) {}
+
+Nimber StripSolver::lead(const RunContext& context) {
+    struct Running {
+        std::atomic<bool>& flag;
+        ~Running() { flag = false; }
+    } const running{m_running};
+    m_running = true;
+
+    constexpr std::uint32_t kWindowsPerReport = 32;
+    const std::uint32_t windows = m_size / kWindow + 1;
+    const auto cost = [&](std::uint32_t window) { return kPairsPerStep + m_index.farCount(window); };
+    double whole = 0;
+    for (std::uint32_t window = 0; window < windows; window += kWindowsPerReport) whole += cost(window);
+    double done = 0;
+    for (std::uint32_t window = 0; window < windows; ++window) {
+        if (window % kWindowsPerReport == 0) {
+            context.advance(done / whole);
+            done += cost(window);
+        }
+        m_lookahead.enter(window, std::bit_ceil(m_allBits + 1));
+        walk(window);
+    }
+    return std::bit_ceil(m_allBits + 1);
+}
+
+void StripSolver::help() {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::microseconds kSpin{30};
+    constexpr std::chrono::microseconds kNap{200};
+    if (!m_running) return;
+    m_lookahead.enlist();
+    BlockIndex::Reader reader(m_index);
+    while (m_running) {
+        if (m_lookahead.scout(reader)) continue;
+        // If the leader stays put it has probably lost its core, perhaps to this very thread.
+        const Clock::time_point deadline = Clock::now() + kSpin;
+        while (!m_lookahead.scout(reader))
+            if (Clock::now() > deadline) {
+                std::this_thread::sleep_for(kNap);
+                break;
+            }
+    }
+}
+
+std::uint64_t* StripSolver::rowOf(std::uint32_t window, Nimber value) {
+    const Nimber block = value / kBlock;
+    for (std::size_t at = 0; at < m_openBlocks; ++at)
+        if (m_blocks[at].block == block) return m_blocks[at].rows[value / 64 % 2].data();
+
+    if (m_openBlocks == m_blocks.size()) m_blocks.emplace_back();
+    OpenBlock& open = m_blocks[m_openBlocks++];
+    open.block = block;
+    const Nimber bound = std::bit_ceil(m_allBits + 1);
+    if (block * kBlock >= bound) {
+        open.rows = {};
+    } else {
+        const Seen* far = m_lookahead.take(block);
+        const auto near = m_index.nearLengths(window);
+        Seen seen;
+        findSeen(m_prefixes, {window, block, bound}, far ? near : m_reader.select(window, block, near), seen);
+        if (far == nullptr) far = &seen;
+        for (std::size_t half = 0; half < open.rows.size(); ++half)
+            for (std::size_t disc = 0; disc < kWindow; ++disc)
+                open.rows[half][disc] = seen.bits[half][disc] | far->bits[half][disc];
+    }
+    return open.rows[value / 64 % 2].data();
+}
+
+// A block's rows show every prefix set before it was opened. A later one lies in a block that is open by
+// then, and marks itself there for the discs that a short length leads from.
+void StripSolver::walk(std::uint32_t window) {
+    const std::uint32_t start = window * kWindow;
+    const std::uint32_t end = std::min(kWindow, m_size + 1 - start);
+    const std::uint32_t first = window == 0 ? 1 : 0;
+    std::uint8_t* lows = m_prefixes.digits(0) + start;
+    std::uint8_t* highs = m_prefixes.digits(1) + start;
+    std::fill(lows + first, lows + kWindow, Prefixes::kAbsent);
+    const std::span<const std::uint32_t> shortLengths = m_shortLengths;
+    const std::uint64_t unit = m_hasUnit ? ~0ULL : 0;
+
+    m_openBlocks = 0;
+    Nimber value = m_last;
+    Nimber base = value / 64 * 64;
+    std::uint64_t bit = 1ULL << value % 64;
+    std::uint64_t* row = rowOf(window, value);
+    m_index.record(window, value / kBlock);
+    Nimber allBits = m_allBits;
+    for (std::uint32_t disc = first; disc < end; ++disc) {
+        std::uint64_t free = ~row[disc] & ~(bit & unit);
+        if (free == 0) [[unlikely]] {
+            m_allBits = allBits;
+            for (Nimber distance = 64; free == 0; distance += 64) {
+                base = (value ^ distance) / 64 * 64;
+                row = rowOf(window, base);
+                free = ~row[disc];
+            }
+            m_index.record(window, base / kBlock);
+        }
+        bit = nearest(free, value);
+        value = base + std::countr_zero(bit);
+        allBits |= value;
+        lows[disc] = Prefixes::digitOf(value, 0);
+        highs[disc] = Prefixes::digitOf(value, 1);
+        if (base >= Prefixes::kNarrowBound) m_prefixes.set(start + disc, value);
+        std::uint64_t* ahead = row + disc;
+        for (const std::uint32_t length : shortLengths) ahead[length] |= bit;
+    }
+    m_last = value;
+    m_allBits = allBits;
+}
+
+}  // namespace fliphop::flipping
