@@ -3,9 +3,25 @@ find_package(CLI11 REQUIRED)
 # The command line's words and the terminal, which both programs use. No Qt.
 add_library(fliphop_words STATIC)
 fliphop_add_folders(fliphop_words cli)
-target_compile_definitions(fliphop_words PRIVATE FLIPHOP_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(fliphop_words PUBLIC FLIPHOP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fliphop_words PUBLIC FlipHop::solver PRIVATE CLI11::CLI11)
 
 add_executable(fliphop-cli cli_main.cpp cpu_targets.cpp)
 target_link_options(fliphop-cli PRIVATE LINKER:--as-needed)
 target_link_libraries(fliphop-cli PRIVATE fliphop_words)
+
+if(NOT FLIPHOP_WINDOW)
+    return()
+endif()
+
+pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
+
+add_library(fliphop_window STATIC)
+fliphop_add_folders(fliphop_window widgets match charts export window ${FLIPHOP_GAMES})
+set_target_properties(fliphop_window PROPERTIES AUTOMOC ON)
+target_link_libraries(fliphop_window PUBLIC fliphop_words Qt6::Widgets Qt6::Charts Qt6::Svg PkgConfig::CGIF)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(fliphop_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+add_executable(fliphop main.cpp)
+target_link_libraries(fliphop PRIVATE fliphop_window)

@@ -21,3 +21,19 @@ target_link_libraries(solver_tests PRIVATE GTest::gtest_main)
 add_executable(solver_bench EXCLUDE_FROM_ALL)
 fliphop_add_folders(solver_bench bench/solver)
 target_link_libraries(solver_bench PRIVATE FlipHop::solver benchmark::benchmark_main)
+
+if(NOT FLIPHOP_WINDOW)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_library(window_support STATIC)
+fliphop_add_folders(window_support support)
+target_link_libraries(window_support PUBLIC fliphop_window Qt6::Test)
+
+fliphop_add_tests(app_tests app)
+target_link_libraries(app_tests PRIVATE window_support)
+
+add_executable(app_bench EXCLUDE_FROM_ALL)
+fliphop_add_folders(app_bench bench/app)
+target_link_libraries(app_bench PRIVATE window_support benchmark::benchmark)

@@ -1,0 +1,219 @@
+#include "app/match/match_page.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "app/match/move_list.h"
+#include "app/widgets/canvas.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/facts_panel.h"
+#include "app/widgets/form.h"
+
+namespace fliphop {
+namespace {
+
+QString sideName(int side) {
+    return side == 0 ? QObject::tr("● First") : QObject::tr("○ Second");
+}
+
+}  // namespace
+
+MatchPage::MatchPage(const std::string& game, const StartPosition& start,
+                     const std::vector<Parameter>& parameters, const std::vector<Preset>& presets,
+                     Canvas* canvas)
+    : m_game(game),
+      m_match(new Match(game, start, this)),
+      m_canvas(canvas),
+      m_form(new Form(parameters)),
+      m_facts(new FactsPanel),
+      m_moves(new MoveList(*m_match)),
+      m_turn(makeLabel()),
+      m_message(makeLabel()),
+      m_undo(makeIconButton("undo", tr("Undo"))),
+      m_redo(makeIconButton("redo", tr("Redo"))),
+      m_pause(makeButton({}, {}, tr("Pause the computer, or let it play on"), Qt::Key_P)),
+      m_analysis(
+          makeButton(tr("Analysis"), "eye", tr("Show the winning moves, and why they win"), Qt::Key_A)),
+      m_extraControls(new QHBoxLayout),
+      m_extraSide(new QVBoxLayout) {
+    QPushButton* restart =
+        makePrimaryButton(tr("New game"), {}, tr("Start a new game; Undo brings this one back"));
+    restart->setObjectName("new");
+    m_form->addControl(restart);
+    m_form->addControl(
+        makePresetsButton(presets, [this](const Arguments& setup) { m_match->newGame(setup); }));
+    QLayout* controls = makeControls();
+    arrange(m_form, canvas, controls, makeSide());
+    setFocusProxy(canvas);
+
+    connect(restart, &QPushButton::clicked, this, &MatchPage::newGame);
+    connect(m_form, &Form::submitted, this, &MatchPage::newGame);
+    connect(m_match, &Match::gameChanged, this, &MatchPage::showGame);
+    connect(m_match, &Match::positionChanged, this, [this] { say({}); });
+    connect(m_match, &Match::turnChanged, this, &MatchPage::showTurn);
+    connect(m_match, &Match::hinted, this, &MatchPage::showHint);
+    connect(m_match, &Match::loaded, this, &PlayPage::loaded);
+    connect(m_match, &Match::moveRefused, this, &MatchPage::complain);
+    connect(m_match, &Match::gameRefused, this, &MatchPage::refuse);
+    showTurn();
+    m_match->newGame(m_form->arguments());
+}
+
+QLayout* MatchPage::makeControls() {
+    QFont bold = font();
+    bold.setBold(true);
+    bold.setPointSizeF(bold.pointSizeF() * 1.15);
+    m_turn->setFont(bold);
+    m_turn->setObjectName("turn");
+    m_message->setObjectName("message");
+    m_message->setWordWrap(true);
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // Two lines, always, so that a message never moves the picture under the pointer.
+    m_message->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    auto* status = new QHBoxLayout;
+    status->setSpacing(16);
+    status->addWidget(m_turn);
+    status->addWidget(m_message, 1);
+
+    QPushButton* hint = makeButton(tr("Hint"), "hint", tr("Show one winning move"), Qt::Key_H);
+    hint->setObjectName("hint");
+    m_pause->setObjectName("pause");
+    m_analysis->setObjectName("analysis");
+    m_analysis->setCheckable(true);
+    m_undo->setAutoRepeat(true);
+    m_redo->setAutoRepeat(true);
+    connect(m_undo, &QToolButton::clicked, m_match, &Match::undo);
+    connect(m_redo, &QToolButton::clicked, m_match, &Match::redo);
+    connect(hint, &QPushButton::clicked, m_match, &Match::hint);
+    connect(m_pause, &QPushButton::clicked, this, [this] { m_match->setPaused(!m_match->paused()); });
+    connect(m_analysis, &QPushButton::toggled, this, [this](bool on) {
+        m_moves->setMarksBlunders(on);
+        emit analysingChanged(on);
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    for (QWidget* button : std::initializer_list<QWidget*>{m_undo, m_redo, hint, m_analysis})
+        buttons->addWidget(button);
+    buttons->addLayout(m_extraControls);
+    buttons->addWidget(m_pause);
+    buttons->addStretch();
+    buttons->addWidget(makeZoomButtons());
+
+    auto* controls = new QVBoxLayout;
+    controls->setSpacing(4);
+    controls->addLayout(status);
+    controls->addLayout(buttons);
+    return controls;
+}
+
+QLayout* MatchPage::makeSide() {
+    auto* players = new QFormLayout;
+    players->setVerticalSpacing(4);
+    for (const int side : {0, 1}) {
+        auto* choice = new QComboBox;
+        choice->setObjectName(side == 0 ? "first" : "second");
+        // In the order of Player.
+        choice->addItems({tr("Human"), tr("Perfect computer"), tr("Computer that errs")});
+        choice->setFocusPolicy(Qt::TabFocus);
+        connect(choice, &QComboBox::currentIndexChanged, this,
+                [this, side](int index) { m_match->setPlayer(side, static_cast<Player>(index)); });
+        connect(choice, &QComboBox::activated, m_canvas, qOverload<>(&QWidget::setFocus));
+        remember(choice, toQString(m_game) + '/' + choice->objectName());
+        players->addRow(makeCaption(sideName(side), choice), choice);
+    }
+    m_moves->setAccessibleName(tr("Moves"));
+    auto* side = new QVBoxLayout;
+    side->setSpacing(10);
+    side->addLayout(players);
+    side->addWidget(m_facts);
+    side->addLayout(m_extraSide);
+    side->addWidget(m_moves, 1);
+    return side;
+}
+
+void MatchPage::addControl(QWidget* control) {
+    m_extraControls->addWidget(control);
+}
+
+void MatchPage::addToSide(QWidget* widget) {
+    m_extraSide->addWidget(widget);
+}
+
+std::optional<SavedGame> MatchPage::saved() const {
+    if (m_match->tree() == nullptr) return std::nullopt;
+    return m_match->tree()->saved();
+}
+
+std::optional<SavedGame> MatchPage::position() const {
+    if (m_match->tree() == nullptr) return std::nullopt;
+    return SavedGame{m_game, m_match->position()->setup()};
+}
+
+void MatchPage::newGame() {
+    m_match->newGame(m_form->arguments());
+}
+
+void MatchPage::zoomBy(double factor) {
+    m_canvas->zoomBy(factor);
+}
+
+void MatchPage::fit() {
+    m_canvas->fit();
+}
+
+bool MatchPage::analysing() const {
+    return m_analysis->isChecked();
+}
+
+void MatchPage::setAnalysing(bool on) {
+    m_analysis->setChecked(on);
+}
+
+void MatchPage::say(const QString& message) {
+    restyle(m_message, "error", false);
+    m_message->setText(message);
+}
+
+void MatchPage::complain(const QString& message) {
+    restyle(m_message, "error", true);
+    m_message->setText(asSentence(message));
+}
+
+void MatchPage::refuse(const QString& message, const QString& parameter) {
+    m_form->showError(message, parameter);
+    emit refused(message, parameter);
+}
+
+void MatchPage::showGame() {
+    m_form->setArguments(m_match->tree()->saved().setup);
+    if (m_form->isAncestorOf(focusWidget())) m_canvas->setFocus();
+}
+
+void MatchPage::showTurn() {
+    const int side = m_match->sideToMove();
+    if (m_match->position() && m_match->position()->finished())
+        m_turn->setText(tr("%1 player wins").arg(sideName(1 - side)));
+    else
+        m_turn->setText(tr("%1 player to move").arg(sideName(side)));
+    const bool watching = m_match->player(0) != Player::Human && m_match->player(1) != Player::Human;
+    m_pause->setVisible(m_match->computerToMove() && (watching || m_match->paused()));
+    m_pause->setText(m_match->paused() ? tr("Play on") : tr("Pause"));
+    m_pause->setIcon(themedIcon(m_match->paused() ? "play" : "pause"));
+    m_undo->setEnabled(canUndo());
+    m_redo->setEnabled(canRedo());
+    emit historyChanged();
+}
+
+void MatchPage::showHint(const std::optional<std::string>& move) {
+    if (move)
+        say(tr("Hint: %1 wins.").arg(toQString(*move)));
+    else if (m_match->position()->finished())
+        say(tr("The game is over, so there is no move to hint."));
+    else
+        say(tr("No move wins from here: against perfect play they all lose."));
+}
+
+}  // namespace fliphop

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <QMarginsF>
+#include <QWidget>
+
+#include <optional>
+
+#include "app/widgets/theme.h"
+#include "app/widgets/viewport.h"
+
+namespace fliphop {
+
+/// A picture that zooms and pans, with a minimap once it outgrows the view. Subclasses paint, and take the
+/// pointer through the hooks below, in widget pixels.
+///
+/// The wheel or a pinch zooms about the pointer; dragging pans; so do + − 0 and Shift with the arrows.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(const Viewport& viewport, const QString& accessibleName, QWidget* parent = nullptr);
+
+    const Viewport& viewport() const { return m_viewport; }
+
+    /// Runs change(Viewport&) and repaints.
+    template <class Change>
+    void changeView(Change change) {
+        change(m_viewport);
+        update();
+        emit viewChanged();
+    }
+
+    /// The room round the viewport's area, for labels.
+    void setMargins(const QMarginsF& margins);
+
+    void zoomBy(double factor);
+    void fit();
+
+    /// Where the minimap is; empty while there is none.
+    QRectF minimapRect() const;
+
+signals:
+    void viewChanged();
+    /// The user, not the program, moved the view.
+    void viewMovedByUser();
+
+protected:
+    /// Paints over the theme's canvas colour, antialiased.
+    virtual void paintScene(QPainter& painter, const Theme& theme) = 0;
+
+    /// Paints the whole world, as `overview` places it, inside the minimap.
+    virtual void paintOverview(QPainter& painter, const Viewport& overview, const Theme& theme) = 0;
+
+    /// Whether a left press here starts a drag of the subclass's own, and not a pan or a click.
+    virtual bool beginDrag(QPointF /*pixel*/) { return false; }
+    /// The end of such a drag. `moved` is false when it was no more than a click.
+    virtual void endDrag(QPointF /*pixel*/, bool /*moved*/) {}
+    virtual void clickAt(QPointF /*pixel*/) {}
+    /// The pointer moved, also during a drag of the subclass's own; or it left.
+    virtual void pointAt(std::optional<QPointF> /*pixel*/) {}
+
+    /// Where the zoom keys and buttons zoom to: the cursor or the piece in play, if there is one.
+    virtual QPointF zoomAnchor() const { return m_viewport.area().center(); }
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    enum class Gesture { None, Pan, Minimap, Own };
+
+    template <class Change>
+    void moveView(Change change) {
+        changeView(change);
+        emit viewMovedByUser();
+    }
+
+    Viewport overview() const;
+    void paintMinimap(QPainter& painter, const Theme& theme);
+    void drag(QPointF pixel);
+
+    Viewport m_viewport;
+    QMarginsF m_margins = {16, 16, 16, 16};
+    Gesture m_gesture = Gesture::None;
+    Qt::MouseButton m_button = Qt::NoButton;
+    QPointF m_lastPixel;
+    bool m_moved = false;
+};
+
+}  // namespace fliphop

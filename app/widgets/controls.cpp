@@ -1,0 +1,134 @@
+#include "app/widgets/controls.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFile>
+#include <QIconEngine>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QSettings>
+#include <QShortcut>
+#include <QStyle>
+#include <QSvgRenderer>
+#include <QToolButton>
+
+#include "app/widgets/theme.h"
+
+namespace fliphop {
+namespace {
+
+/// Draws an SVG whose colour is "currentColor", so that icons follow the theme and are sharp at any scale.
+class TintedIcon : public QIconEngine {
+public:
+    TintedIcon(const QString& name, bool onAccent) : m_onAccent(onAccent) {
+        QFile file(":/icons/" + name + ".svg");
+        if (file.open(QFile::ReadOnly)) m_svg = file.readAll();
+    }
+
+    QIconEngine* clone() const override { return new TintedIcon(*this); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const Theme& theme = Theme::current();
+        QColor color = m_onAccent ? theme.onAccent : theme.text;
+        if (mode == QIcon::Disabled) color = theme.border;
+        QSvgRenderer(QByteArray(m_svg).replace("currentColor", color.name().toLatin1()))
+            .render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    QByteArray m_svg;
+    bool m_onAccent;
+};
+
+void describeButton(QAbstractButton* button, const QString& tip, const QKeySequence& key) {
+    // The button's own shortcut would click it only after an animation, and vanish whenever its text changed.
+    if (!key.isEmpty()) new QShortcut(key, button, button, &QAbstractButton::click);
+    button->setToolTip(key.isEmpty() ? tip : tip + " (" + key.toString(QKeySequence::NativeText) + ")");
+    button->setAccessibleDescription(button->toolTip());
+    // A click leaves the keys with the picture.
+    button->setFocusPolicy(Qt::TabFocus);
+}
+
+}  // namespace
+
+QString asSentence(QString message) {
+    // A leading one-letter word is a variable, such as n or k, whose case matters.
+    const bool variable = message.size() < 2 || (!message[1].isLetter() && !message.startsWith("a "));
+    if (!variable) message[0] = message[0].toUpper();
+    return message;
+}
+
+QIcon themedIcon(const QString& name, bool onAccent) {
+    return name.isEmpty() ? QIcon() : QIcon(new TintedIcon(name, onAccent));
+}
+
+QPushButton* makeButton(const QString& text, const QString& icon, const QString& tip,
+                        const QKeySequence& key) {
+    auto* button = new QPushButton(themedIcon(icon), text);
+    describeButton(button, tip, key);
+    return button;
+}
+
+QPushButton* makePrimaryButton(const QString& text, const QString& icon, const QString& tip,
+                               const QKeySequence& key) {
+    QPushButton* button = makeButton(text, {}, tip, key);
+    button->setIcon(themedIcon(icon, true));
+    button->setProperty("primary", true);
+    return button;
+}
+
+QToolButton* makeIconButton(const QString& icon, const QString& name, const QKeySequence& key, bool flat) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setAccessibleName(name);
+    button->setProperty("flat", flat);
+    if (!flat) button->setFixedSize(36, 30);
+    describeButton(button, name, key);
+    return button;
+}
+
+QLabel* makeLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* makeCaption(const QString& text, QWidget* buddy) {
+    QLabel* label = makeLabel(text);
+    label->setProperty("caption", true);
+    label->setBuddy(buddy);
+    if (buddy != nullptr) buddy->setAccessibleName(QString(text).remove('&'));
+    return label;
+}
+
+void restyle(QWidget* widget, const char* property, bool value) {
+    if (widget->property(property).toBool() == value) return;
+    widget->setProperty(property, value);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
+void remember(QAbstractButton* toggle, const QString& key) {
+    toggle->setChecked(QSettings().value(key, toggle->isChecked()).toBool());
+    QObject::connect(toggle, &QAbstractButton::toggled, toggle,
+                     [key](bool on) { QSettings().setValue(key, on); });
+}
+
+void remember(QComboBox* choice, const QString& key) {
+    if (const int index = choice->findText(QSettings().value(key).toString()); index >= 0)
+        choice->setCurrentIndex(index);
+    QObject::connect(choice, &QComboBox::currentTextChanged, choice,
+                     [key](const QString& text) { QSettings().setValue(key, text); });
+}
+
+}  // namespace fliphop

@@ -1,0 +1,104 @@
+#include "app/widgets/field.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+
+#include <limits>
+
+#include "app/widgets/controls.h"
+
+namespace fliphop {
+namespace {
+
+/// Laying out more than this would make typing lag.
+constexpr qsizetype kLongestShown = 2000;
+
+}  // namespace
+
+Field::Field(QWidget* parent) : QLineEdit(parent) {
+    setProperty("field", true);
+    // The default cuts text at 32767 characters without a word.
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::returnPressed, this, &Field::submitted);
+    connect(this, &QLineEdit::textEdited, this, &Field::takeEdit);
+}
+
+std::string Field::value() const {
+    return m_long.empty() ? text().toStdString() : m_long;
+}
+
+void Field::setValue(std::string value) {
+    m_long.clear();
+    if (std::ssize(value) <= kLongestShown) {
+        setText(toQString(value));
+        setCursorPosition(0);
+        return;
+    }
+    constexpr std::size_t kEnd = 8;
+    const std::string_view whole = value;
+    setText(tr("%1…%2 (%3 characters)")
+                .arg(toQString(whole.substr(0, kEnd)),
+                     toQString(whole.substr(whole.size() - kEnd)).simplified(),
+                     QString::number(whole.size())));
+    m_long = std::move(value);
+    setCursorPosition(0);
+}
+
+void Field::takeEdit(const QString& text) {
+    m_long.clear();
+    if (text.size() > kLongestShown) setValue(text.toStdString());
+}
+
+void Field::setSuggestions(const std::vector<std::string>& suggestions) {
+    auto* menu = new QMenu(this);
+    for (const std::string& suggestion : suggestions)
+        menu->addAction(toQString(suggestion), this, [this, suggestion] {
+            setValue(suggestion);
+            emit submitted();
+        });
+    m_suggest = addAction(themedIcon("chevron"), TrailingPosition);
+    m_suggest->setText(tr("Choose"));
+    connect(m_suggest, &QAction::triggered, menu,
+            [this, menu] { menu->popup(mapToGlobal(rect().bottomLeft())); });
+}
+
+void Field::copyWhole() {
+    m_long.empty() ? copy() : QGuiApplication::clipboard()->setText(toQString(m_long));
+}
+
+void Field::pasteWhole() {
+    const QString pasted = QGuiApplication::clipboard()->text();
+    if (!m_long.empty()) selectAll();
+    if (pasted.size() <= kLongestShown) return insert(pasted.trimmed());
+    if (hasSelectedText()) del();
+    setValue((text().left(cursorPosition()) + pasted + text().mid(cursorPosition())).toStdString());
+}
+
+void Field::keyPressEvent(QKeyEvent* event) {
+    if (event == QKeySequence::Paste) return pasteWhole();
+    if (event == QKeySequence::Copy) return copyWhole();
+    if (event->key() == Qt::Key_Down && m_suggest != nullptr) return m_suggest->trigger();
+    if (event == QKeySequence::Cut && !m_long.empty()) {
+        copyWhole();
+        return setValue({});
+    }
+    // A shortened value cannot be edited in part, so typing replaces it.
+    if (!m_long.empty()) selectAll();
+    QLineEdit::keyPressEvent(event);
+}
+
+void Field::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy"), this, [this] {
+        if (!hasSelectedText()) selectAll();
+        copyWhole();
+    });
+    menu->addAction(tr("&Paste"), this, &Field::pasteWhole);
+    menu->addAction(tr("Select &All"), this, &QLineEdit::selectAll);
+    menu->popup(event->globalPos());
+}
+
+}  // namespace fliphop

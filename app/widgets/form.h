@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+#include "solver/core/query.h"
+
+class QCheckBox;
+class QHBoxLayout;
+class QLabel;
+
+namespace fliphop {
+
+class Field;
+
+/// A row of labelled fields, one for each parameter, with a line beneath for an error. Each field's object
+/// name is its parameter's name.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Form(const std::vector<Parameter>& parameters, QWidget* parent = nullptr);
+
+    /// Adds a button or any other control at the end of the row.
+    void addControl(QWidget* control);
+    /// Pushes the controls added after this to the right edge.
+    void addStretch();
+
+    /// Null when there is no such text field.
+    Field* field(std::string_view parameter) const;
+
+    /// An option left empty is left out.
+    Arguments arguments() const;
+    /// Parameters that `arguments` lacks go back to their initial values. Clears the error.
+    void setArguments(const Arguments& arguments);
+
+    /// Shows the message under the row, and outlines the field when `parameter` names one.
+    void showError(const QString& message, const QString& parameter = {});
+    void clearError();
+
+signals:
+    /// Enter was pressed in a field, a suggestion picked, or a box ticked.
+    void submitted();
+
+private:
+    struct Input {
+        Parameter parameter;
+        Field* field = nullptr;
+        QCheckBox* box = nullptr;
+    };
+
+    std::vector<Input> m_inputs;
+    QHBoxLayout* m_row;
+    QLabel* m_error;
+};
+
+}  // namespace fliphop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QRectF>
+#include <QString>
+
+#include <functional>
+
+#include "app/widgets/theme.h"
+
+namespace fliphop {
+
+/// What a page shows, frozen for export. It owns all that it draws, so it may be painted on any thread.
+struct Picture {
+    QString title;       ///< "Flipping game". The exporter prints these two above the drawing, as plain text.
+    QString parameters;  ///< "5×5 · widths squares · heights triangular"
+    /// Draws into `area`, on the theme's canvas colour, antialiased. The exporter has scaled the painter so
+    /// that the whole picture is about 1000 units wide, so use the same sizes for text and lines as on
+    /// screen. SVG ignores clipping: draw nothing outside `area`.
+    std::function<void(QPainter&, const QRectF& area, const Theme&)> paint;
+};
+
+/// Pictures in time, for a GIF.
+struct Animation {
+    int frames = 0;
+    int frameMilliseconds = 0;
+    std::function<Picture(int frame)> picture;
+    /// Not empty when the run was too long and was sampled: the sentence that tells the user.
+    QString samplingNote;
+};
+
+}  // namespace fliphop

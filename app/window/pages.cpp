@@ -1,0 +1,35 @@
+#include "app/window/pages.h"
+
+#include "solver/catalog.h"
+
+namespace fliphop {
+namespace {
+
+class MissingPage : public Page {
+    void open(const Request&) override {}
+    std::optional<Picture> picture() const override { return {}; }
+    void zoomBy(double) override {}
+    void fit() override {}
+};
+
+}  // namespace
+
+PageKind pageKindOf(const Request& request) {
+    const bool charted =
+        request.query == "check" || !findGame(request.game).query(request.query).chartName.empty();
+    return charted ? PageKind::Charts : PageKind::Play;
+}
+
+std::unique_ptr<Page> makePage([[maybe_unused]] const Game& game, [[maybe_unused]] PageKind kind) {
+    // charts
+
+    // koopa
+
+    // flipping
+
+    // hopping
+
+    return std::make_unique<MissingPage>();
+}
+
+}  // namespace fliphop

@@ -1,0 +1,113 @@
+#include "app/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include "app/widgets/controls.h"
+#include "solver/catalog.h"
+
+namespace fliphop {
+namespace {
+
+QTabBar* makeTabs(const char* objectName, const QString& accessibleName) {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName(objectName);
+    tabs->setAccessibleName(accessibleName);
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    return tabs;
+}
+
+}  // namespace
+
+Workspace::Workspace(QWidget* parent)
+    : QWidget(parent),
+      m_games(makeTabs("games", tr("Game"))),
+      m_kinds(makeTabs("pages", tr("Page"))),
+      m_stack(new QStackedWidget) {
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.15);
+    m_games->setFont(large);
+    for (const Game& entry : catalog())
+        m_games->setTabToolTip(m_games->addTab(toQString(entry.title)), toQString(entry.summary));
+    m_kinds->addTab(tr("Play"));
+    m_kinds->addTab(tr("Charts"));
+    QPushButton* help = makeButton(tr("Rules"), "help", tr("This game's rules and theory (F1)"));
+    connect(help, &QPushButton::clicked, this, &Workspace::helpRequested);
+
+    auto* header = new QWidget;
+    header->setObjectName("header");
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(12, 0, 12, 1);
+    row->addWidget(m_games);
+    row->addSpacing(24);
+    row->addWidget(m_kinds, 0, Qt::AlignVCenter);
+    row->addStretch();
+    row->addWidget(help);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(header);
+    layout->addWidget(m_stack);
+
+    for (QTabBar* tabs : {m_games, m_kinds})
+        connect(tabs, &QTabBar::currentChanged, this, [this, tabs] {
+            const bool byKeyboard = tabs->hasFocus();
+            showPage(game(), kind());
+            if (byKeyboard) tabs->setFocus();
+        });
+}
+
+Page& Workspace::showPage(const Game& game, PageKind kind) {
+    const int index = static_cast<int>(&game - catalog().data());
+    {
+        const QSignalBlocker quietGames(m_games);
+        const QSignalBlocker quietKinds(m_kinds);
+        m_games->setCurrentIndex(index);
+        m_kinds->setCurrentIndex(static_cast<int>(kind));
+    }
+    Page*& page = m_pages[{index, kind}];
+    if (page == nullptr) {
+        page = makePage(game, kind).release();
+        m_stack->addWidget(page);
+        connect(page, &Page::openRequested, this, &Workspace::open);
+        connect(page, &Page::remarked, this, &Workspace::remarked);
+        if (auto* play = qobject_cast<PlayPage*>(page))
+            connect(play, &PlayPage::historyChanged, this, &Workspace::changed);
+    }
+    m_stack->setCurrentWidget(page);
+    page->setFocus();
+    emit changed();
+    return *page;
+}
+
+void Workspace::open(const Request& request) {
+    showPage(findGame(request.game), pageKindOf(request)).open(request);
+}
+
+const Game& Workspace::game() const {
+    return catalog()[m_games->currentIndex()];
+}
+
+PageKind Workspace::kind() const {
+    return static_cast<PageKind>(m_kinds->currentIndex());
+}
+
+Page& Workspace::page() const {
+    return *static_cast<Page*>(m_stack->currentWidget());
+}
+
+PlayPage* Workspace::playPage() const {
+    return qobject_cast<PlayPage*>(m_stack->currentWidget());
+}
+
+std::vector<PlayPage*> Workspace::playPages() const {
+    const QList<PlayPage*> pages = m_stack->findChildren<PlayPage*>(Qt::FindDirectChildrenOnly);
+    return {pages.begin(), pages.end()};
+}
+
+}  // namespace fliphop

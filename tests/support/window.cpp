@@ -1,0 +1,115 @@
+#include "tests/support/window.h"
+
+#include <QDeadlineTimer>
+#include <QTest>
+#include <QTimer>
+#include <QWheelEvent>
+
+#include <algorithm>
+
+#include "app/widgets/job_runner.h"
+#include "app/window/appearance.h"
+
+namespace fliphop {
+namespace {
+
+void move(QWidget& widget, QPointF pixel, Qt::MouseButtons buttons) {
+    QMouseEvent event(QEvent::MouseMove, pixel, widget.mapToGlobal(pixel), Qt::NoButton, buttons, {});
+    QApplication::sendEvent(&widget, &event);
+}
+
+}  // namespace
+
+TestApplication::TestApplication(char** argv) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_CONFIG_HOME", m_settings.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", m_settings.path().toUtf8());
+    m_application = std::make_unique<QApplication>(m_argc, argv);
+    dressApplication();
+}
+
+void waitUntil(const std::function<bool()>& done) {
+    const QDeadlineTimer deadline(std::chrono::minutes(2));
+    QTimer wakeUp;
+    wakeUp.start(5);
+    QApplication::processEvents();
+    while (!done()) {
+        if (deadline.hasExpired()) throw std::runtime_error("waited in vain");
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void settle() {
+    waitUntil([] { return JobMonitor::instance().busyRunners().empty(); });
+}
+
+void present(QWidget& window, QSize size) {
+    window.resize(size);
+    window.show();
+    window.activateWindow();
+    waitUntil([&] { return window.isActiveWindow(); });
+    settle();
+}
+
+void click(QWidget& widget) {
+    // A check box takes clicks only on its box and text, which start at its left edge.
+    click(widget, QPointF(std::min(8, widget.width() / 2), widget.height() / 2.0));
+}
+
+void click(QWidget& widget, QPointF pixel) {
+    move(widget, pixel, {});
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, pixel.toPoint());
+    settle();
+}
+
+void hover(QWidget& widget, QPointF pixel) {
+    move(widget, pixel, {});
+    settle();
+}
+
+void drag(QWidget& widget, QPointF from, QPointF to) {
+    move(widget, from, {});
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
+    move(widget, (from + to) / 2, Qt::LeftButton);
+    move(widget, to, Qt::LeftButton);
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
+    settle();
+}
+
+void turnWheel(QWidget& widget, QPointF pixel, int notches) {
+    QWheelEvent event(pixel, widget.mapToGlobal(pixel), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(&widget, &event);
+    settle();
+}
+
+void press(const QString& keys) {
+    QWidget* focus = QApplication::focusWidget();
+    if (focus == nullptr) throw std::runtime_error("no widget has the focus");
+    QTest::keySequence(focus, QKeySequence(keys));
+    settle();
+}
+
+void enter(QWidget& field, const QString& text) {
+    field.setFocus();
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&field, Qt::Key_Delete);
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+    settle();
+}
+
+void onNextDialog(const std::function<void(QWidget&)>& answer) {
+    auto* poll = new QTimer(qApp);
+    QObject::connect(poll, &QTimer::timeout, poll,
+                     [poll, answer, earlier = QApplication::activeModalWidget()] {
+                         QWidget* dialog = QApplication::activeModalWidget();
+                         if (dialog == nullptr || dialog == earlier) return;
+                         poll->stop();
+                         answer(*dialog);
+                     });
+    poll->start(1);
+}
+
+}  // namespace fliphop

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+#include <stdexcept>
+
+namespace fliphop {
+
+/// The application as tests and benchmarks run it: offscreen unless QT_QPA_PLATFORM says otherwise, and with
+/// settings of its own.
+class TestApplication {
+public:
+    explicit TestApplication(char** argv);
+
+private:
+    QTemporaryDir m_settings;
+    int m_argc = 1;
+    std::unique_ptr<QApplication> m_application;
+};
+
+/// Runs the event loop until `done` holds. Throws after two minutes.
+void waitUntil(const std::function<bool()>& done);
+
+/// Runs the event loop until no job is running.
+void settle();
+
+/// Shows a window at this size, makes it the active one so that shortcuts work, and settles.
+void present(QWidget& window, QSize size = {1200, 780});
+
+/// The descendant with this object name or accessible name, a visible one if there are several.
+template <class Widget = QWidget>
+Widget& child(const QWidget& parent, const QString& name = {}) {
+    Widget* found = nullptr;
+    for (Widget* widget : parent.findChildren<Widget*>())
+        if ((name.isEmpty() || widget->objectName() == name || widget->accessibleName() == name) &&
+            (found == nullptr || (widget->isVisible() && !found->isVisible())))
+            found = widget;
+    if (found == nullptr) throw std::runtime_error("no widget named " + name.toStdString());
+    return *found;
+}
+
+// These send real events, and then settle.
+void click(QWidget& widget);
+void click(QWidget& widget, QPointF pixel);
+void hover(QWidget& widget, QPointF pixel);
+void drag(QWidget& widget, QPointF from, QPointF to);
+void turnWheel(QWidget& widget, QPointF pixel, int notches);
+/// Sends keys such as "Ctrl+Z" to the widget with the focus.
+void press(const QString& keys);
+/// Replaces a field's text by typing, and presses Enter.
+void enter(QWidget& field, const QString& text);
+
+/// Calls `answer` on the next modal dialog, from within its own event loop.
+void onNextDialog(const std::function<void(QWidget& dialog)>& answer);
+
+}  // namespace fliphop
