@@ -1,0 +1,164 @@
+#include "solver/koopa/level_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <filesystem>
+#include <utility>
+
+#include "solver/core/errors.h"
+#include "solver/core/input_file.h"
+#include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
+
+namespace fliphop::koopa {
+namespace {
+
+/// Room for a comma and a space after each cell, and for the longest number in grouped binary.
+constexpr std::size_t kMostRowBytes = 4 * kMostCells;
+constexpr std::size_t kMostNumberBytes = 5 * kMostDigits;
+
+void requireWithin(std::int64_t cells, std::int64_t mostCells) {
+    if (cells > mostCells)
+        throw InputError(fmt::format("the level is too long: the limit is {} cells", roundNumber(mostCells)));
+}
+
+/// Tells one level wrapped over several lines from a list of levels.
+class Wrapping {
+public:
+    std::int64_t line() const { return m_line; }
+
+    /// `continued` says that the line ended in a backslash.
+    void endLine(std::int64_t width, bool continued) {
+        constexpr std::int64_t kNarrowest = 40;
+        if (width > 0) {
+            if (m_width == 0)
+                m_width = width;
+            else if (!m_continued && (!m_full || width > m_width))
+                throw InputError(
+                    fmt::format("line {} seems to start a second level: give one level, on one line "
+                                "or wrapped in equal lines of {} or more digits",
+                                m_line, kNarrowest));
+            m_continued = continued;
+        }
+        m_full = width == m_width && width >= kNarrowest;
+        ++m_line;
+    }
+
+private:
+    std::int64_t m_line = 1;
+    std::int64_t m_width = 0;  ///< Of the first line that is not blank.
+    bool m_full = false;       ///< The last line was as wide as the first.
+    bool m_continued = false;
+};
+
+/// Packs a row that arrives in pieces, cut anywhere.
+class RowReader {
+public:
+    RowReader(std::int64_t mostCells, std::uintmax_t expectedBytes) : m_mostCells(mostCells) {
+        m_words.reserve(std::min<std::uintmax_t>(expectedBytes, mostCells) / kWordCells + 2 * kBlockWords);
+    }
+
+    void read(std::string_view text) {
+        m_words.resize((m_cells + text.size()) / kWordCells + 2);
+        while (!text.empty()) {
+            std::size_t taken = 1;
+            if (m_character.empty() && (text[0] == '0' || text[0] == '1')) {
+                taken = packCells(text, m_words.data(), m_cells);
+                m_cells += taken;
+                m_afterReturn = false;
+                m_continued = false;
+            } else {
+                skip(text[0]);
+            }
+            text.remove_prefix(taken);
+        }
+        requireWithin(m_cells, m_mostCells);
+    }
+
+    Level finish() {
+        read("\n");
+        if (m_cells == 0) throw InputError("a row of 0 and 1 is needed here");
+        return {std::move(m_words), m_cells};
+    }
+
+private:
+    void skip(char byte) {
+        if (std::exchange(m_afterReturn, byte == '\r') && byte == '\n') return;
+        if (m_character.empty() && (byte == '\r' || byte == '\n')) {
+            m_wrapping.endLine(m_cells - m_lineStart, std::exchange(m_continued, false));
+            m_lineStart = m_cells;
+            return;
+        }
+        m_character += byte;
+        // The leading ones of a UTF-8 character's first byte count its bytes.
+        const std::size_t bytes = std::countl_one(static_cast<unsigned char>(m_character[0]));
+        const bool ascii = (byte & 0x80) == 0;
+        if (m_character.size() < bytes && bytes <= 4 && !ascii) return;
+        if (m_character == "\\")
+            m_continued = true;
+        else if (m_character != "," && m_character != "_" && leadingBlank(m_character) == 0)
+            refuse(bytes == 0 ? byte >= ' ' : bytes == m_character.size() && bytes > 1 && !ascii);
+        m_character.clear();
+    }
+
+    [[noreturn]] void refuse(bool printable) const {
+        throw InputError(
+            fmt::format("a row holds only 0 and 1, but {}cell {} is {}",
+                        m_wrapping.line() > 1 ? fmt::format("on line {} ", m_wrapping.line()) : "",
+                        m_cells - m_lineStart + 1, printable ? inQuotes(m_character) : "not UTF-8 text"));
+    }
+
+    std::int64_t m_mostCells;
+    std::vector<std::uint64_t> m_words;
+    std::int64_t m_cells = 0;
+    std::int64_t m_lineStart = 0;
+    std::string m_character;  ///< The bytes so far of a character that is not a cell.
+    bool m_continued = false;
+    bool m_afterReturn = false;
+    Wrapping m_wrapping;
+};
+
+std::string unwrapped(std::string_view text) {
+    std::string joined;
+    Wrapping wrapping;
+    while (!text.empty()) {
+        const std::size_t end =
+            std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; }) - text.begin();
+        std::string_view line = trimmed(text.substr(0, end));
+        const bool continued = line.ends_with('\\');
+        line.remove_suffix(continued ? 1 : 0);
+        wrapping.endLine(line.size(), continued);
+        joined += line;
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    }
+    return joined;
+}
+
+}  // namespace
+
+Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCells) {
+    if (notation == Notation::Row) {
+        RowReader reader(mostCells, text.size());
+        reader.read(text);
+        return reader.finish();
+    }
+    Level level(parseInteger(unwrapped(text)));
+    requireWithin(level.cells(), mostCells);
+    return level;
+}
+
+Level readLevel(const std::string& path, Notation notation, const RunContext& context,
+                std::int64_t mostCells) {
+    if (notation == Notation::Number)
+        return parseLevel(readFile(path, kMostNumberBytes, context), notation, mostCells);
+    std::error_code sizeUnknown;
+    const std::uintmax_t bytes = std::filesystem::file_size(path, sizeUnknown);
+    RowReader reader(mostCells, sizeUnknown ? 0 : bytes);
+    readPieces(
+        path, kMostRowBytes, [&](std::string_view piece) { reader.read(piece); }, context);
+    return reader.finish();
+}
+
+}  // namespace fliphop::koopa
