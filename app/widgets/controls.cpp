@@ -1,6 +1,7 @@
 #include "app/widgets/controls.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFile>
 #include <QIconEngine>
@@ -94,6 +95,12 @@ QToolButton* makeIconButton(const QString& icon, const QString& name, const QKey
     if (!flat) button->setFixedSize(36, 30);
     describeButton(button, name, key);
     return button;
+}
+
+QCheckBox* makeCheckBox(const QString& text, const QString& tip, const QKeySequence& key) {
+    auto* box = new QCheckBox(text);
+    describeButton(box, tip, key);
+    return box;
 }
 
 QLabel* makeLabel(const QString& text) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 class QAbstractButton;
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -36,6 +37,9 @@ QPushButton* makePrimaryButton(const QString& text, const QString& icon, const Q
 /// A button with only an icon. `name` is its tip and its accessible name. A flat one has no frame.
 QToolButton* makeIconButton(const QString& icon, const QString& name, const QKeySequence& key = {},
                             bool flat = false);
+
+/// A check box, with a tip and a shortcut like a button's.
+QCheckBox* makeCheckBox(const QString& text, const QString& tip, const QKeySequence& key = {});
 
 /// A label that never takes its text for HTML.
 QLabel* makeLabel(const QString& text = {});
