@@ -1,5 +1,6 @@
 #include "app/window/pages.h"
 
+#include "app/flipping/game_page.h"
 #include "solver/catalog.h"
 
 namespace fliphop {
@@ -25,7 +26,7 @@ std::unique_ptr<Page> makePage([[maybe_unused]] const Game& game, [[maybe_unused
 
     // koopa
 
-    // flipping
+    if (game.name == "flipping" && kind == PageKind::Play) return std::make_unique<flipping::GamePage>();
 
     // hopping
 

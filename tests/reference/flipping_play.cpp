@@ -11,9 +11,7 @@ PlainBoard::PlainBoard(BoardSize size, const Rule& widths, const Rule& heights)
       m_white(size.columns * size.rows, true) {}
 
 void PlainBoard::flip(const Rectangle& rectangle) {
-    for (std::uint32_t y = rectangle.lowerLeft().y; y <= rectangle.y; ++y)
-        for (std::uint32_t x = rectangle.lowerLeft().x; x <= rectangle.x; ++x)
-            m_white[indexOf({x, y})].flip();
+    rectangle.forEachDisc([this](Disc disc) { m_white[indexOf(disc)].flip(); });
 }
 
 std::vector<Rectangle> PlainBoard::legalMoves() const {

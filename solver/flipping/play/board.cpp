@@ -42,8 +42,10 @@ std::optional<std::string> wrongLength(std::string_view side, std::uint32_t leng
                        fmt::join(nearest, " and "));
 }
 
-Rule readRule(const Arguments& setup, std::string_view name, const Rule& standard) {
-    return setup.has(name) ? setup.read(name, Rule::parse) : standard;
+BoardRules readRules(Arguments setup) {
+    if (!setup.has("widths")) setup.set("widths", Rule::squares().text());
+    if (!setup.has("heights")) setup.set("heights", Rule::triangular().text());
+    return BoardRules::read(setup);
 }
 
 std::vector<Rectangle> parseFlips(std::string_view text, BoardSize size, const RunContext& context) {
@@ -143,22 +145,21 @@ Board Board::flipped(const Rectangle& rectangle) const {
     return next;
 }
 
+Board Board::filled(bool white) const {
+    return {m_rules, white ? std::vector<Rectangle>() : std::vector{whole()}};
+}
+
 PositionPtr startPosition(const Arguments& setup, const RunContext& context) {
     setup.allowOnly({"size", "widths", "heights", "flipped"});
-    const Rule widths = readRule(setup, "widths", Rule::squares());
-    const Rule heights = readRule(setup, "heights", Rule::triangular());
-    const BoardSize size = setup.read("size", [&](std::string_view text) {
-        const BoardSize sides = BoardSize::parse(text, kMostPlayedSide);
-        widths.requireSide(sides.columns, kMostPlayedSide);
-        heights.requireSide(sides.rows, kMostPlayedSide);
-        return sides;
-    });
+    const BoardRules rules = readRules(setup);
+    const BoardSize size =
+        setup.read("size", [](std::string_view text) { return BoardSize::parse(text, kMostPlayedSide); });
+    rules.requireSize(size, kMostPlayedSide, "size");
     std::vector<Rectangle> flips;
     if (setup.has("flipped"))
         flips = setup.read("flipped", [&](std::string_view text) { return parseFlips(text, size, context); });
-    return std::make_shared<Board>(
-        std::make_shared<Rules>(Rules{size, widths, heights, solveStrips(size, widths, heights, context)}),
-        std::move(flips));
+    return std::make_shared<Board>(std::make_shared<Rules>(Rules{rules, size, rules.solve(size, context)}),
+                                   std::move(flips));
 }
 
 }  // namespace fliphop::flipping

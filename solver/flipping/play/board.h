@@ -5,8 +5,8 @@
 #include <string>
 
 #include "solver/core/position.h"
+#include "solver/flipping/board_rules.h"
 #include "solver/flipping/play/discs.h"
-#include "solver/flipping/strip.h"
 
 namespace fliphop::flipping {
 
@@ -20,10 +20,8 @@ constexpr std::uint32_t kMostSurveyedSide = 1000;
 constexpr std::uint32_t kMostMovesOnLargeBoard = 10'000;
 
 /// What all positions of a game share.
-struct Rules {
+struct Rules : BoardRules {
     BoardSize size;
-    Rule widths;
-    Rule heights;
     Strips strips;
 };
 
@@ -62,6 +60,9 @@ public:
 
     /// The board with any rectangle on it flipped, whatever the rules say.
     Board flipped(const Rectangle& rectangle) const;
+
+    /// The start of a game under the same rules, with every disc white or every disc black.
+    Board filled(bool white) const;
 
 private:
     std::shared_ptr<const Rules> m_rules;

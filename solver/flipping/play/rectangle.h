@@ -40,6 +40,13 @@ struct Rectangle {
         return disc.x <= x && x - disc.x < width && disc.y <= y && y - disc.y < height;
     }
 
+    /// Row by row from the bottom.
+    template <class Visit>
+    void forEachDisc(Visit visit) const {
+        for (std::uint32_t row = y - height + 1; row <= y; ++row)
+            for (std::uint32_t column = x - width + 1; column <= x; ++column) visit(Disc{column, row});
+    }
+
     auto operator<=>(const Rectangle&) const = default;
 };
 

@@ -54,11 +54,10 @@ void countBand(const Board& board, std::uint32_t firstColumn, Survey& survey, co
 }
 
 void listMoves(const Board& board, Survey& survey) {
-    const Disc first = survey.region.lowerLeft();
-    for (std::uint32_t y = first.y; y <= survey.region.y; ++y)
-        for (std::uint32_t x = first.x; x <= survey.region.x; ++x)
-            if (const std::uint32_t count = survey.at({x, y}); count != 0)
-                std::ranges::copy(winningMovesAt(board, {x, y}, count), std::back_inserter(survey.moves));
+    survey.region.forEachDisc([&](Disc disc) {
+        if (const std::uint32_t count = survey.at(disc); count != 0)
+            std::ranges::copy(winningMovesAt(board, disc, count), std::back_inserter(survey.moves));
+    });
     std::ranges::sort(survey.moves);
 }
 

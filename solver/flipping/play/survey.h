@@ -17,12 +17,14 @@ struct Survey {
     std::uint32_t most = 0;        ///< The highest count.
     std::vector<Rectangle> moves;  ///< All of them, sorted, when there are at most kMostListed; else none.
 
-    /// The number of winning moves with this corner; 0 outside the region.
-    std::uint32_t at(Disc corner) const {
-        if (!region.contains(corner)) return 0;
+    /// The counts of a row, from a disc of the region rightwards.
+    const std::uint32_t* from(Disc disc) const {
         const Disc first = region.lowerLeft();
-        return counts[std::size_t{corner.y - first.y} * region.width + (corner.x - first.x)];
+        return &counts[std::size_t{disc.y - first.y} * region.width + (disc.x - first.x)];
     }
+
+    /// The number of winning moves with this corner; 0 outside the region.
+    std::uint32_t at(Disc corner) const { return region.contains(corner) ? *from(corner) : 0; }
 };
 
 /// Precondition: the region lies on the board. Memory is in proportion to its discs.

@@ -134,9 +134,9 @@ TEST(FlippingBoard, SetUpHoldsThePosition) {
 
 std::uint8_t shadeOf(const PlainBoard& plain, const Rectangle& block) {
     std::uint8_t shade = plain.isWhite(block.upperRight()) ? Tiles::kWhite : 0;
-    for (std::uint32_t y = block.lowerLeft().y; y <= block.y; ++y)
-        for (std::uint32_t x = block.lowerLeft().x; x <= block.x; ++x)
-            if (plain.isWhite({x, y}) != plain.isWhite(block.upperRight())) shade |= Tiles::kMixed;
+    block.forEachDisc([&](Disc disc) {
+        if (plain.isWhite(disc) != plain.isWhite(block.upperRight())) shade |= Tiles::kMixed;
+    });
     return shade;
 }
 

@@ -1,0 +1,75 @@
+#include "app/flipping/commentary.h"
+
+#include <fmt/format.h>
+
+#include <QObject>
+
+#include "app/widgets/controls.h"
+
+namespace fliphop::flipping {
+namespace {
+
+QString describeDisc(const Scene& scene, Disc disc) {
+    const Board& board = *scene.board;
+    QString text = (board.discs().isWhite(disc) ? QObject::tr("White disc (%1, %2)")
+                                                : QObject::tr("Black disc (%1, %2)"))
+                       .arg(disc.x)
+                       .arg(disc.y);
+    if (scene.layers.values)
+        text += QObject::tr(", of value %1 ⊗ %2 = %3")
+                    .arg(board.rules().strips.across.value(disc.x))
+                    .arg(board.rules().strips.up.value(disc.y))
+                    .arg(board.value(Rectangle::spanning(disc, disc)));
+    if (const std::uint32_t count = scene.survey ? scene.survey->at(disc) : 0; count != 0)
+        text += count == 1 ? QObject::tr(", the corner of 1 winning move")
+                           : QObject::tr(", the corner of %1 winning moves").arg(count);
+    return text + ". ";
+}
+
+std::string listed(const Lengths& lengths) {
+    constexpr std::size_t kMostListed = 5;
+    if (lengths.empty()) return "none fits";
+    if (lengths.size() <= kMostListed) return fmt::to_string(fmt::join(lengths, ", "));
+    return fmt::format("{}, {}, {} … {}", lengths[0], lengths[1], lengths[2], lengths.back());
+}
+
+}  // namespace
+
+QString prompt(const Scene& scene, bool settingUp) {
+    const Board& board = *scene.board;
+    const QString disc = scene.cursor ? describeDisc(scene, *scene.cursor) : QString();
+    if (settingUp)
+        return disc + QObject::tr("Click a disc or drag a rectangle to flip it. Press Set up again to play.");
+    if (board.finished())
+        return scene.outline->empty()
+                   ? QObject::tr("The board is all black.")
+                   : QObject::tr("No rectangle fits at any of the white discs that are left.");
+    if (const std::optional<Rectangle>& move = scene.preview) {
+        if (const auto why = board.objection(*move)) return asSentence(toQString(*why)) + '.';
+        return QObject::tr("Move %1 flips %2×%3 discs. Click or press Enter to play it, or Esc to let go.")
+            .arg(toQString(move->text()))
+            .arg(move->width)
+            .arg(move->height);
+    }
+    if (scene.corner) return QObject::tr("Now choose the lower left disc, or press Esc to let go.");
+    return disc + QObject::tr("Click a white disc as the upper right corner, or drag a rectangle.");
+}
+
+std::vector<Fact> boardFacts(const Scene& scene, bool analysing, bool surveying) {
+    const Board& board = *scene.board;
+    const Rules& rules = board.rules();
+    const Fact lengths{"Allowed sides",
+                       fmt::format("widths {}\nheights {}", listed(rules.strips.across.lengths()),
+                                   listed(rules.strips.up.lengths()))};
+    if (!analysing) return {{"Board", fmt::format("{}×{}", rules.size.columns, rules.size.rows)}, lengths};
+
+    Fact count{board.large() ? "Winning moves from corners in view" : "Winning moves", "0"};
+    if (board.winning())
+        count.value = surveying ? "…" : scene.survey ? std::to_string(scene.survey->total) : "zoom in";
+    return {count,
+            {board.winning() ? "Value: the player to move wins" : "Value: the player to move loses",
+             std::to_string(board.value())},
+            lengths};
+}
+
+}  // namespace fliphop::flipping

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QMarginsF>
+
+#include "app/flipping/scene.h"
+#include "app/widgets/picture.h"
+
+namespace fliphop::flipping {
+
+/// The room that paintBoard needs round the viewport's area.
+QMarginsF boardMargins(const Scene& scene);
+
+/// Paints the discs in view, the moves marked on them, the rulers, and the explanation beneath.
+void paintBoard(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme);
+
+/// The scene as the viewport shows it, at rest and with no cursor.
+Picture boardPicture(Scene scene, const Viewport& view);
+
+}  // namespace fliphop::flipping
