@@ -18,6 +18,11 @@ endfunction()
 fliphop_add_tests(solver_tests solver reference)
 target_link_libraries(solver_tests PRIVATE GTest::gtest_main)
 
+fliphop_add_tests(program_tests programs)
+target_link_libraries(program_tests PRIVATE GTest::gtest_main)
+target_compile_definitions(program_tests PRIVATE PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(program_tests fliphop-cli)
+
 add_executable(solver_bench EXCLUDE_FROM_ALL)
 fliphop_add_folders(solver_bench bench/solver)
 target_link_libraries(solver_bench PRIVATE FlipHop::solver benchmark::benchmark_main)

@@ -55,8 +55,9 @@ public:
         if (!m_ended) throw InputError("the saved game is cut short: its \"end\" is missing");
         if (!m_settings.has("game")) throw InputError("the saved game does not say which game it is");
         SavedGame game = {lowerCase(m_settings.text("game")), {}, std::move(m_moves)};
-        game.current = m_settings.has("current") ? m_settings.number("current", 0, game.moves.size())
-                                                 : game.moves.size();
+        game.current = m_settings.has("current") ? anyCount(m_settings.text("current")) : game.moves.size();
+        if (game.current > game.moves.size())
+            throw InputError(fmt::format("the current move, {}, is not among the moves", game.current));
         m_settings.erase("game");
         m_settings.erase("current");
         game.setup = std::move(m_settings);

@@ -1,0 +1,190 @@
+#include "app/match/match_page.h"
+
+#include <gmock/gmock.h>
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListView>
+#include <QPushButton>
+
+#include <thread>
+
+#include "app/widgets/canvas.h"
+#include "tests/support/window.h"
+#include "tests/take_away.h"
+
+namespace fliphop {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// A click at x takes x / 10.
+class HeapCanvas : public Canvas {
+public:
+    HeapCanvas() : Canvas(Viewport(), "Heap") {}
+    std::function<void(int)> take;
+
+private:
+    void paintScene(QPainter&, const Theme&) override {}
+    void paintOverview(QPainter&, const Viewport&, const Theme&) override {}
+    void clickAt(QPointF pixel) override { take(static_cast<int>(pixel.x() / 10)); }
+};
+
+/// Thinks until it is stopped.
+class Endless : public TakeAway {
+public:
+    using TakeAway::TakeAway;
+    std::string winningMove(const RunContext& context) const override {
+        for (;; std::this_thread::yield()) context.checkpoint();
+    }
+};
+
+class HeapPage : public MatchPage {
+public:
+    explicit HeapPage(HeapCanvas* canvas = new HeapCanvas)
+        : MatchPage("take", start, {{"heap", Parameter::Kind::Positional, "Heap size", "", "10"}}, {},
+                    canvas) {
+        canvas->take = [this](int count) { match().play(std::to_string(count)); };
+        match().setPace({});
+    }
+
+    void open(const Request& request) override { match().newGame(request.arguments); }
+    std::optional<Picture> picture() const override { return {}; }
+
+private:
+    static PositionPtr start(const Arguments& setup, const RunContext& context) {
+        return setup.text("heap") == "999" ? std::make_shared<Endless>(999) : TakeAway::start(setup, context);
+    }
+};
+
+class MatchPageTest : public testing::Test {
+protected:
+    void SetUp() override { present(page); }
+
+    void take(int count) { click(child(page, "Heap"), QPointF(count * 10 + 5, 20)); }
+    void undo() { click(child(page, "Undo")); }
+    void redo() { click(child(page, "Redo")); }
+    int heap() const { return std::stoi(page.position()->setup.text("heap")); }
+    std::string text(const char* label) const { return child<QLabel>(page, label).text().toStdString(); }
+    void choose(const char* side, Player player) {
+        child<QComboBox>(page, side).setCurrentIndex(static_cast<int>(player));
+    }
+
+    std::vector<std::string> listed() const {
+        const QAbstractItemModel& model = *child<QListView>(page, "moves").model();
+        std::vector<std::string> rows;
+        rows.reserve(model.rowCount());
+        for (int row = 0; row < model.rowCount(); ++row)
+            rows.push_back(model.index(row, 0).data().toString().simplified().toStdString());
+        return rows;
+    }
+
+    HeapPage page;
+};
+
+TEST_F(MatchPageTest, TakesTurnsUntilSomeoneWins) {
+    take(3);
+    EXPECT_THAT(text("turn"), HasSubstr("Second player to move"));
+    for (const int count : {3, 3, 1}) take(count);
+    EXPECT_THAT(text("turn"), HasSubstr("Second player wins"));
+    press("H");
+    EXPECT_THAT(text("message"), HasSubstr("game is over"));
+}
+
+TEST_F(MatchPageTest, AnIllegalMoveOrGameChangesNothing) {
+    take(1);
+    take(7);
+    EXPECT_THAT(text("message"), HasSubstr("limit is 3"));
+    enter(child(page, "heap"), "<b>1,5");
+    EXPECT_THAT(text("error"), HasSubstr("\"<b>1,5\" is not a number"));
+    EXPECT_EQ(child<QLabel>(page, "error").textFormat(), Qt::PlainText);
+    EXPECT_EQ(heap(), 9);
+}
+
+TEST_F(MatchPageTest, KeepsVariationsAndMarksBlundersOnlyWhenAsked) {
+    take(1);
+    take(1);
+    undo();
+    undo();
+    take(2);
+    EXPECT_THAT(listed(), ElementsAre("Start", "1. 1", "↳ 1. 2", "2. 1"));
+    press("A");
+    EXPECT_THAT(listed(), ElementsAre("Start", "1. 1 ✗ lost the win", "↳ 1. 2", "2. 1"));
+
+    auto& list = child<QListView>(page, "moves");
+    click(*list.viewport(), list.visualRect(list.model()->index(3, 0)).center());
+    EXPECT_EQ(heap(), 8);
+    EXPECT_EQ(page.saved()->current, 2);
+}
+
+TEST_F(MatchPageTest, HintsAWinningMoveOrSaysThereIsNone) {
+    press("H");
+    EXPECT_THAT(text("message"), HasSubstr("2 wins"));
+    take(2);
+    press("H");
+    EXPECT_THAT(text("message"), HasSubstr("No move wins"));
+}
+
+TEST_F(MatchPageTest, AgainstTheComputerUndoAndRedoGoAWholeTurn) {
+    choose("second", Player::Perfect);
+    take(1);
+    waitUntil([&] { return heap() == 8; });
+    undo();
+    EXPECT_EQ(heap(), 10);
+    redo();
+    EXPECT_EQ(heap(), 8);
+}
+
+TEST_F(MatchPageTest, TheComputerPlaysItselfAndWaitsWhileTheUserLooksBack) {
+    choose("first", Player::Perfect);
+    choose("second", Player::Fallible);
+    waitUntil([&] { return heap() == 0; });
+    EXPECT_THAT(text("turn"), HasSubstr("First player wins"));
+    undo();
+    EXPECT_TRUE(page.match().paused());
+    EXPECT_GT(heap(), 0);
+    click(child(page, "pause"));
+    waitUntil([&] { return heap() == 0; });
+}
+
+TEST_F(MatchPageTest, NewGameCanBeUndoneAndNoWorkIsDropped) {
+    take(1);
+    enter(child(page, "heap"), "20");
+    take(2);
+    undo();
+    undo();
+    EXPECT_EQ(heap(), 9);
+    redo();
+    redo();
+    EXPECT_EQ(heap(), 18);
+    undo();
+    undo();
+    enter(child(page, "heap"), "30");
+    EXPECT_EQ(page.work().size(), 2);
+    undo();
+    EXPECT_EQ(heap(), 9);
+}
+
+TEST_F(MatchPageTest, ANewGameStopsTheComputerThinking) {
+    enter(child(page, "heap"), "999");
+    choose("first", Player::Perfect);
+    waitUntil([] { return !JobMonitor::instance().busyRunners().empty(); });
+    enter(child(page, "heap"), "7");
+    waitUntil([&] { return heap() == 4; });
+    EXPECT_THAT(listed(), ElementsAre("Start", "1. 3"));
+}
+
+TEST_F(MatchPageTest, CancelPausesTheComputer) {
+    enter(child(page, "heap"), "999");
+    choose("first", Player::Perfect);
+    waitUntil([] { return !JobMonitor::instance().busyRunners().empty(); });
+    JobMonitor::instance().cancel();
+    settle();
+    EXPECT_EQ(child<QPushButton>(page, "pause").text(), "Play on");
+    take(1);
+    EXPECT_EQ(heap(), 998);
+}
+
+}  // namespace
+}  // namespace fliphop
