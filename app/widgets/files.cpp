@@ -6,6 +6,7 @@
 #include <QSettings>
 
 #include <algorithm>
+#include <cerrno>
 
 #include "solver/core/errors.h"
 
@@ -39,9 +40,10 @@ void saveFile(const QString& path, const std::function<void(const ByteSink&)>& p
     QSaveFile file(path);
     const auto require = [&](bool done) {
         if (done) return;
-        const QDir folder = QFileInfo(path).absoluteDir();
-        const QString cause =
-            folder.exists() ? file.errorString() : "the folder " + folder.path() + " does not exist";
+        // After a short write Qt has no cause of its own.
+        QString cause = file.isOpen() ? qt_error_string(errno) : file.errorString();
+        if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
+            cause = "the folder " + folder.path() + " does not exist";
         throw InputError(QString("cannot save %1: %2").arg(path, cause).toStdString());
     };
     require(file.open(QFile::WriteOnly));

@@ -1,11 +1,14 @@
 #include "tests/support/window.h"
 
 #include <QDeadlineTimer>
+#include <QDialog>
+#include <QLineEdit>
 #include <QTest>
 #include <QTimer>
 #include <QWheelEvent>
 
 #include <algorithm>
+#include <iostream>
 
 #include "app/widgets/job_runner.h"
 #include "app/window/appearance.h"
@@ -24,6 +27,10 @@ TestApplication::TestApplication(char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_CONFIG_HOME", m_settings.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", m_settings.path().toUtf8());
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        // The offscreen platform says this for every window.
+        if (!message.startsWith("This plugin does not support")) std::cerr << message.toStdString() << '\n';
+    });
     m_application = std::make_unique<QApplication>(m_argc, argv);
     dressApplication();
 }
@@ -47,6 +54,7 @@ void settle() {
 void present(QWidget& window, QSize size) {
     window.resize(size);
     window.show();
+    if (window.focusProxy() != nullptr) window.setFocus();
     window.activateWindow();
     waitUntil([&] { return window.isActiveWindow(); });
     settle();
@@ -110,6 +118,12 @@ void onNextDialog(const std::function<void(QWidget&)>& answer) {
                          answer(*dialog);
                      });
     poll->start(1);
+}
+
+void chooseFile(QWidget& dialog, const QString& path) {
+    // Typing would open a list of completions, which keeps Enter to itself.
+    child<QLineEdit>(dialog, "fileNameEdit").setText(path);
+    dynamic_cast<QDialog&>(dialog).accept();
 }
 
 }  // namespace fliphop

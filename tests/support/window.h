@@ -57,4 +57,7 @@ void enter(QWidget& field, const QString& text);
 /// Calls `answer` on the next modal dialog, from within its own event loop.
 void onNextDialog(const std::function<void(QWidget& dialog)>& answer);
 
+/// Answers a file dialog.
+void chooseFile(QWidget& dialog, const QString& path);
+
 }  // namespace fliphop

@@ -157,7 +157,7 @@ TEST(Files, ANameWithNoEndingGetsOneAndStillAsksBeforeOverwriting) {
             asked = true;
             click(*dynamic_cast<QMessageBox&>(question).button(QMessageBox::Yes));
         });
-        enter(child(dialog, "fileNameEdit"), folder.filePath("chart"));
+        chooseFile(dialog, folder.filePath("chart"));
     });
     EXPECT_EQ(askSavePath(nullptr, "Save", "x.png", {{"PNG", "png"}}), folder.filePath("chart.png"));
     EXPECT_TRUE(asked);
