@@ -1,6 +1,7 @@
 #include "app/window/pages.h"
 
 #include "app/flipping/game_page.h"
+#include "app/hopping/game_page.h"
 #include "solver/catalog.h"
 
 namespace fliphop {
@@ -28,7 +29,7 @@ std::unique_ptr<Page> makePage([[maybe_unused]] const Game& game, [[maybe_unused
 
     if (game.name == "flipping" && kind == PageKind::Play) return std::make_unique<flipping::GamePage>();
 
-    // hopping
+    if (game.name == "hopping" && kind == PageKind::Play) return std::make_unique<hopping::GamePage>();
 
     return std::make_unique<MissingPage>();
 }

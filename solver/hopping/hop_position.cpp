@@ -64,21 +64,25 @@ std::int64_t HopPosition::distanceToLoser() const {
     return *std::ranges::lower_bound(m_stretch->losers, offset()) - offset();
 }
 
-PositionPtr HopPosition::after(std::string_view move, const RunContext& context) const {
-    if (finished()) throw InputError("the game is over: the next stone is out of reach");
+std::int64_t HopPosition::parseHop(std::string_view move) const {
     move = trimmed(move);
     if (move.starts_with('+')) move.remove_prefix(1);
     const Integer hop = parseInteger(move, kMostStoneDigits);
     if (hop < 1 || hop > longestHop())
         throw InputError(fmt::format("a hop raises the counter by 1 to {}, not by {}", longestHop(),
                                      shortened(hop.get_str())));
+    return hop.get_si();
+}
 
+PositionPtr HopPosition::after(std::string_view move, const RunContext& context) const {
+    if (finished()) throw InputError("the game is over: the next stone is out of reach");
+    const std::int64_t hop = parseHop(move);
     const Stones& stones = m_stretch->stones;
-    const std::int64_t landing = offset() + hop.get_si();
+    const std::int64_t landing = offset() + hop;
     const std::int64_t index = stones.indexAtOrBelow(landing);
     if (stones.offset(index) != landing)
         throw InputError(fmt::format("there is no stone at {}: the hop {} lands in the water",
-                                     shortened(Integer(counter() + hop).get_str()), hopText(hop.get_si())));
+                                     shortened(Integer(counter() + hop).get_str()), hopText(hop)));
     if (index > m_stretch->last)
         return std::make_shared<HopPosition>(longestHop(), stones.origin() + index, context);
     auto next = std::make_shared<HopPosition>(*this);

@@ -29,6 +29,12 @@ public:
     Integer stone() const;
     Integer counter() const;
 
+    /// The one hop that wins, or 0.
+    std::int64_t distanceToLoser() const;
+
+    /// Reads "+4" or "4". Throws InputError unless it is from 1 to the longest hop.
+    std::int64_t parseHop(std::string_view move) const;
+
     PositionPtr after(std::string_view move, const RunContext& context) const override;
     bool finished() const override;
     bool winning() const override;
@@ -40,7 +46,6 @@ private:
     struct Stretch;
 
     std::int64_t offset() const;
-    std::int64_t distanceToLoser() const;
 
     std::shared_ptr<const Stretch> m_stretch;
     std::int64_t m_index = 0;  ///< Within the stretch.

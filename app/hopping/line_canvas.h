@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QVariantAnimation>
+
+#include <optional>
+
+#include "app/hopping/scene.h"
+#include "app/widgets/canvas.h"
+
+namespace fliphop::hopping {
+
+/// The number line on screen. It follows the counter, and turns clicks and keys into hops.
+class LineCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    LineCanvas();
+
+    /// Empty until the first game has started.
+    const std::optional<Scene>& scene() const { return m_scene; }
+
+    void showGame(Scene scene);
+    /// Moves the counter to the end of `path`, through the air when it has `hopped` there.
+    void showPath(std::vector<std::int64_t> path, std::int64_t farthest, bool hopped);
+    void showLosers(std::shared_ptr<const std::vector<std::int64_t>> losers);
+    /// Marks the hop and selects it, so that Enter plays it.
+    void showHint(std::int64_t hop);
+
+    /// The view as it will be once the counter has landed.
+    Viewport settledView() const;
+
+signals:
+    /// The user picked the place this far ahead of the counter, which may be no legal hop.
+    void hopChosen(std::int64_t hop);
+    /// The pointer or the cursor came to the stone at this offset.
+    void stoneSelected(std::int64_t offset);
+
+protected:
+    void paintScene(QPainter& painter, const Theme& theme) override;
+    void paintOverview(QPainter& painter, const Viewport& overview, const Theme& theme) override;
+    void clickAt(QPointF pixel) override;
+    void pointAt(std::optional<QPointF> pixel) override;
+    QPointF zoomAnchor() const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fly(double share);
+    void select(std::optional<std::int64_t> offset);
+    void moveCursor(std::int64_t index);
+    void takeOverView();
+    void place(Viewport& view, double centre) const;
+
+    std::optional<Scene> m_scene;
+    QVariantAnimation m_flight;
+    /// How much of the line is in view; empty while the user wants all of it, however it grows.
+    std::optional<double> m_span;
+    double m_centreFrom = 0;  ///< The view's centre as a hop begins,
+    double m_centreTo = 0;    ///< and as it ends.
+};
+
+}  // namespace fliphop::hopping

@@ -1,0 +1,68 @@
+#include "app/hopping/line_layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/widgets/viewport.h"
+
+namespace fliphop::hopping {
+namespace {
+
+constexpr double kLeastSpacing = 20;
+constexpr double kCloseUpSpacing = 58;
+constexpr double kSnap = 12;
+
+}  // namespace
+
+double stoneSpacing(const Scene& scene, const Row& row) {
+    return (row.right - row.left) /
+           (scene.indexAt(row.offsetAt(row.right)) - scene.indexAt(row.leftOffset) + 1);
+}
+
+LineLayout::LineLayout(const Scene& scene, const Viewport& viewport)
+    : area(viewport.area()),
+      unit(std::clamp(std::min(area.height() / 440, area.width() / 760), 0.9, 1.6)),
+      skyTop(area.top() + 44 * unit),
+      line{area.left(),
+           area.right(),
+           area.top() + 0.44 * area.height(),
+           38 * unit,
+           viewport.visible().left(),
+           viewport.scaleX()} {
+    if (stoneSpacing(scene, line) >= kLeastSpacing * unit) return;
+    line.y = area.top() + 0.3 * area.height();
+    line.halfHeight = 12 * unit;
+
+    // The scale comes from stones on both sides, so that it changes smoothly as the close-up moves.
+    constexpr int kSample = 32;
+    const std::int64_t from = scene.indexAt(
+        scene.magnified - 0.5 * kSample * scene.stones.gapBefore(scene.indexAt(scene.magnified)));
+    const double scale =
+        kCloseUpSpacing * unit * kSample / (scene.stones.offset(from + kSample) - scene.stones.offset(from));
+    const double leftOffset =
+        std::max(scene.magnified - area.width() / 2 / scale, scene.lowest - 30 * unit / scale);
+    closeUp = Row{area.left(), area.right(), line.y + 96 * unit, 28 * unit, leftOffset, scale};
+}
+
+std::optional<std::int64_t> LineLayout::offsetAt(const Scene& scene, QPointF pixel) const {
+    if (!area.contains(pixel) || pixel.y() < skyTop) return std::nullopt;
+    const Row& row = inCloseUp(pixel) ? *closeUp : line;
+    const double offset = row.offsetAt(pixel.x());
+    const auto near = [&](std::int64_t place, double pixels) {
+        return std::abs(row.x(place) - pixel.x()) <= pixels * unit;
+    };
+
+    // A pixel of a dense line covers many stones, and a marked one is the one that is meant.
+    if (&row != &detailed()) {
+        if (scene.hint && near(*scene.hint, kSnap)) return scene.hint;
+        if (scene.losers) {
+            const auto next = std::ranges::upper_bound(*scene.losers, scene.counter());
+            if (next != scene.losers->end() && near(*next, kSnap)) return *next;
+        }
+    }
+    const std::int64_t stone = scene.stones.offset(scene.indexNear(offset));
+    if (near(stone, 2 * kSnap)) return stone;
+    return std::llround(offset);
+}
+
+}  // namespace fliphop::hopping
