@@ -5,7 +5,6 @@
 
 #include "solver/core/parallel.h"
 #include "solver/flipping/joint_progress.h"
-#include "solver/flipping/solving/gapless.h"
 #include "solver/flipping/solving/strip_solver.h"
 
 namespace fliphop::flipping {
@@ -19,7 +18,8 @@ Strip::Strip(Plan plan, std::shared_ptr<const Prefixes> prefixes, Nimber bound)
     : m_lengths(std::move(plan.lengths)),
       m_size(plan.size),
       m_prefixes(std::move(prefixes)),
-      m_bound(bound) {}
+      m_bound(bound),
+      m_gapless(Gapless::match(m_lengths, m_size)) {}
 
 Strip::Strip(const Rule& rule, std::uint32_t size, const RunContext& context)
     : Strip(std::move(solve({{rule.lengthsUpTo(size), size}}, context).front())) {}
@@ -35,18 +35,18 @@ std::vector<Strip> Strip::solve(const std::vector<Plan>& plans, const RunContext
     std::uint64_t wholeCost = 0;
     for (const Plan& plan : plans) {
         const auto prefixes = std::make_shared<Prefixes>(plan.size);
-        Nimber bound = 0;
-        if (const auto gapless = Gapless::match(plan.lengths, plan.size)) {
+        Strip strip(plan, prefixes, 0);
+        if (const std::optional<Gapless>& gapless = strip.gapless()) {
             for (std::uint32_t disc = 1; disc <= plan.size; ++disc)
                 prefixes->set(disc, gapless->prefix(disc));
-            bound = gapless->bound(plan.size);
+            strip.m_bound = gapless->bound(plan.size);
         } else {
             walks.push_back({strips.size(), std::make_unique<StripSolver>(plan.lengths, plan.size,
                                                                           context.threads(), *prefixes)});
             costs.push_back(pairCount(plan.lengths, plan.size) + StripSolver::kPairsPerStep * plan.size);
             wholeCost += costs.back();
         }
-        strips.push_back(Strip(plan, prefixes, bound));
+        strips.push_back(std::move(strip));
     }
 
     // The first tasks each lead a strip. Then every thread helps with those still running.

@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "solver/core/run_context.h"
 #include "solver/flipping/board_size.h"
 #include "solver/flipping/nimber.h"
 #include "solver/flipping/rule.h"
+#include "solver/flipping/solving/gapless.h"
 #include "solver/flipping/solving/prefixes.h"
 
 namespace fliphop::flipping {
@@ -58,6 +60,9 @@ public:
     /// A power of two above the value of every run.
     Nimber bound() const { return m_bound; }
 
+    /// Set when theory settles the strip.
+    const std::optional<Gapless>& gapless() const { return m_gapless; }
+
 private:
     Strip(Plan plan, std::shared_ptr<const Prefixes> prefixes, Nimber bound);
 
@@ -65,6 +70,7 @@ private:
     std::uint32_t m_size;
     std::shared_ptr<const Prefixes> m_prefixes;
     Nimber m_bound;
+    std::optional<Gapless> m_gapless;
 };
 
 /// The two strips whose product is a board.

@@ -1,6 +1,7 @@
 #include "solver/flipping/counting/factors.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace fliphop::flipping {
 
@@ -31,15 +32,46 @@ std::vector<Factors> Factorizer::factorsOf(Nimber product) const {
     return factors;
 }
 
+FactorTable::FactorTable(const Strips& strips, const RunContext& context) : m_factorizer(strips, context) {
+    constexpr std::uint64_t kMostEntries = 1 << 21;
+    const Nimber acrossBound = strips.across.bound();
+    const Nimber upBound = strips.up.bound();
+    if (std::uint64_t{acrossBound} * upBound > kMostEntries || fieldOf(strips) > kMostEntries) return;
+    const auto forEachPair = [&](auto take) {
+        for (Nimber across = 1; across < acrossBound; ++across) {
+            context.checkpoint();
+            const std::vector<Nimber> products = nimMultiples(across, upBound);
+            for (Nimber up = 1; up < upBound; ++up) take(Factors{across, up}, products[up]);
+        }
+    };
+    m_starts.resize(fieldOf(strips) + 1);
+    forEachPair([&](Factors, Nimber product) { ++m_starts[product]; });
+    std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+    m_factors.resize(m_starts.back());
+    forEachPair([&](Factors pair, Nimber product) { m_factors[--m_starts[product]] = pair; });
+}
+
+std::span<const Factors> FactorTable::factorsOf(Nimber product, std::vector<Factors>& spare) const {
+    if (m_starts.empty()) return spare = m_factorizer.factorsOf(product);
+    return {m_factors.data() + m_starts[product], m_factors.data() + m_starts[product + 1]};
+}
+
+std::uint64_t fieldOf(const Strips& strips) {
+    std::uint64_t field = 2;
+    while (field < std::max(strips.across.bound(), strips.up.bound())) field *= field;
+    return field;
+}
+
 std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::*axis) {
     std::vector<Nimber> values;
     values.reserve(factors.size());
     for (const Factors& pair : factors) values.push_back(pair.*axis);
     std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
     return values;
 }
 
-Wide countMoves(const std::vector<Factors>& factors, const RunCounts& across, const RunCounts& up) {
+Wide countMoves(std::span<const Factors> factors, const RunCounts& across, const RunCounts& up) {
     Wide moves = 0;
     for (const Factors& pair : factors) moves += Wide{across[pair.across]} * up[pair.up];
     return moves;

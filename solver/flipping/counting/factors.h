@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "solver/core/integer.h"
@@ -29,10 +30,27 @@ private:
     std::vector<Nimber> m_inverses;  ///< Of the values below the smaller bound.
 };
 
-/// The sorted values on one axis: &Factors::across or &Factors::up.
+/// The same answers for a great many products, from a multiplication table when that is small enough.
+class FactorTable {
+public:
+    FactorTable(const Strips& strips, const RunContext& context);
+
+    /// The result may be kept in `spare`.
+    std::span<const Factors> factorsOf(Nimber product, std::vector<Factors>& spare) const;
+
+private:
+    Factorizer m_factorizer;
+    std::vector<Factors> m_factors;       ///< In order of their products,
+    std::vector<std::uint32_t> m_starts;  ///< and where each product's start. Empty when there is no table.
+};
+
+/// The size of a field that holds the value of every move on the board.
+std::uint64_t fieldOf(const Strips& strips);
+
+/// The distinct values, sorted, on one axis: &Factors::across or &Factors::up.
 std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::*axis);
 
 /// The number of moves whose runs have one of the pairs of values.
-Wide countMoves(const std::vector<Factors>& factors, const RunCounts& across, const RunCounts& up);
+Wide countMoves(std::span<const Factors> factors, const RunCounts& across, const RunCounts& up);
 
 }  // namespace fliphop::flipping

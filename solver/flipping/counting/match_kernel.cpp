@@ -1,3 +1,8 @@
+// GCC would regroup the chains of AND and XOR below, and so lose one three-input instruction in three.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("no-tree-reassoc")
+#endif
+
 #include "solver/flipping/counting/match_kernel.h"
 
 #include <algorithm>
@@ -108,12 +113,10 @@ struct Value {
     std::array<std::uint64_t, kMostPlanes> flips;
 };
 
-struct Page {
-    std::span<const Value> values;
-    bool whole;
-};
+/// The wanted values of one page.
+using Page = std::span<const Value>;
 
-template <int kPlanes>
+template <int kPlanes, bool kWholePages>
 void countBatch(const SlicedRuns& runs, std::span<const Page> pages, Nimber bound, std::uint64_t* sums) {
     const RowsAt last = runs.last;
     const RowsAt before = runs.before;
@@ -128,20 +131,30 @@ void countBatch(const SlicedRuns& runs, std::span<const Page> pages, Nimber boun
         for (const Page& page : pages) {
             Bits inPage = load(present + at);
             for (int plane = kPageBits; plane < kPlanes; ++plane)
-                inPage = keep(inPage, bits[plane], page.values.front().flips[plane]);
+                inPage = keep(inPage, bits[plane], page.front().flips[plane]);
             if (kPlanes > kPageBits && none(inPage)) continue;
-            if (page.whole) {
-                countPage(inPage, bits, bound, sums + page.values.front().value / kPage * kPage * kLanes);
-                continue;
-            }
-            for (const Value& value : page.values) {
-                Bits equal = inPage;
-                for (int plane = 0; plane < kPageBits; ++plane)
-                    equal = keep(equal, bits[plane], value.flips[plane]);
-                addCount(equal, sums + value.value * kLanes);
+            if constexpr (kWholePages) {
+                countPage(inPage, bits, bound, sums + page.front().value / kPage * kPage * kLanes);
+            } else {
+                for (const Value& value : page) {
+                    Bits equal = inPage;
+                    for (int plane = 0; plane < kPageBits; ++plane)
+                        equal = keep(equal, bits[plane], value.flips[plane]);
+                    addCount(equal, sums + value.value * kLanes);
+                }
             }
         }
     }
+}
+
+template <bool kWhole>
+void countPages(std::span<const SlicedRuns> batches, std::span<const Page> pages, Nimber bound,
+                std::uint64_t* sums) {
+    constexpr std::array kKernels{countBatch<8, kWhole>, countBatch<9, kWhole>, countBatch<10, kWhole>,
+                                  countBatch<11, kWhole>, countBatch<12, kWhole>};
+    if (pages.empty()) return;
+    for (const SlicedRuns& runs : batches)
+        kKernels[std::bit_width((bound - 1) / kPage)](runs, pages, bound, sums);
 }
 
 void countMatches(std::span<const SlicedRuns> batches, std::span<const Nimber> values,
@@ -153,21 +166,20 @@ void countMatches(std::span<const SlicedRuns> batches, std::span<const Nimber> v
         spelled.push_back({value, {}});
         for (int bit = 0; bit < kMostPlanes; ++bit) spelled.back().flips[bit] = flipFor(value, bit);
     }
-    std::vector<Page> pages;
+    std::vector<Page> wholePages;
+    std::vector<Page> sparsePages;
     for (std::size_t first = 0; first < values.size();) {
         const std::size_t end =
             std::ranges::upper_bound(values, values[first] | (kPage - 1)) - values.begin();
-        pages.push_back(
-            {{&spelled[first], end - first}, operationsForPage(bound) < operationsOneByOne(end - first)});
+        const bool whole = operationsForPage(bound) < operationsOneByOne(end - first);
+        (whole ? wholePages : sparsePages).emplace_back(&spelled[first], end - first);
         first = end;
     }
 
     ZeroedBytes memory(std::max(bound, kPage) * sizeof(Vector));
     auto* sums = reinterpret_cast<std::uint64_t*>(memory.data());
-    constexpr std::array kKernels{countBatch<8>, countBatch<9>, countBatch<10>, countBatch<11>,
-                                  countBatch<12>};
-    const auto kernel = kKernels[std::bit_width((bound - 1) / kPage)];
-    for (const SlicedRuns& runs : batches) kernel(runs, pages, bound, sums);
+    countPages<true>(batches, wholePages, bound, sums);
+    countPages<false>(batches, sparsePages, bound, sums);
     for (const Nimber value : values)
         counts[value] += hn::GetLane(hn::SumOfLanes(Words(), hn::Load(Words(), &sums[value * kLanes])));
 }

@@ -1,9 +1,9 @@
 #include "solver/flipping/counting/move_counts.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <functional>
-#include <unordered_map>
 #include <utility>
 
 #include "solver/core/parallel.h"
@@ -25,11 +25,15 @@ double shareAcross(const Strips& strips) {
     return across / (across + pairCount(strips.up.lengths(), strips.up.size()) + 1);
 }
 
+Nimber valueOfSquare(const Strips& strips, std::uint32_t side) {
+    return nimProduct(strips.across.prefix(side), strips.up.prefix(side));
+}
+
 /// One thread's walk along the square boards, with running counts.
 class TableWalker {
 public:
-    TableWalker(const Strips& strips, const Factorizer& factorizer)
-        : m_strips(strips), m_factorizer(factorizer), m_across(strips.across), m_up(strips.up) {}
+    TableWalker(const Strips& strips, const FactorTable& table)
+        : m_strips(strips), m_table(table), m_across(strips.across), m_up(strips.up) {}
 
     /// W(N) for the sides in a stretch. Takes the counts from before the stretch to its end.
     NumberColumn walk(Stretch sides, BoardCounts& counts, const RunContext& context) {
@@ -37,38 +41,43 @@ public:
         for (std::uint32_t first = sides.first; first < sides.end; first += Tally::kDiscs) {
             context.checkpoint();
             const Stretch few{first, std::min(first + Tally::kDiscs, sides.end)};
+            // Looked up first and together, so that their cache misses overlap.
+            std::array<std::span<const Factors>, Tally::kDiscs> factors;
+            for (std::uint32_t row = 0; first + row < few.end; ++row) {
+                factors[row] = m_table.factorsOf(valueOfSquare(m_strips, first + row), m_spare[row]);
+                __builtin_prefetch(factors[row].data());
+            }
             m_across.add(few);
             m_up.add(few);
-            for (std::uint32_t side = first; side < few.end; ++side) {
-                m_across.drain(side - first, counts.across);
-                m_up.drain(side - first, counts.up);
-                const Nimber total = nimProduct(m_strips.across.prefix(side), m_strips.up.prefix(side));
-                column.push(countMoves(factorsOf(total), counts.across, counts.up));
+            for (std::uint32_t row = 0; first + row < few.end; ++row) {
+                m_across.drain(row, counts.across);
+                m_up.drain(row, counts.up);
+                column.push(countMoves(factors[row], counts.across, counts.up));
             }
         }
         return column;
     }
 
 private:
-    const std::vector<Factors>& factorsOf(Nimber total) {
-        constexpr std::size_t kMostRemembered = 1 << 20;
-        if (const auto found = m_factors.find(total); found != m_factors.end()) return found->second;
-        if (m_remembered > kMostRemembered) {
-            m_factors.clear();
-            m_remembered = 0;
-        }
-        const std::vector<Factors>& factors = m_factors[total] = m_factorizer.factorsOf(total);
-        m_remembered += 1 + factors.size();
-        return factors;
-    }
-
     const Strips& m_strips;
-    const Factorizer& m_factorizer;
+    const FactorTable& m_table;
     Tally m_across;
     Tally m_up;
-    std::unordered_map<Nimber, std::vector<Factors>> m_factors;
-    std::size_t m_remembered = 0;
+    std::array<std::vector<Factors>, Tally::kDiscs> m_spare;
 };
+
+/// A counter for one strip of a table. A few rows need only a few of the values.
+RunCounter counterFor(const Strips& strips, Nimber Factors::*axis, const FactorTable& table, Stretch sides,
+                      const RunContext& context) {
+    constexpr std::uint32_t kFewRows = 64;
+    const Strip& strip = axis == &Factors::across ? strips.across : strips.up;
+    if (sides.end - sides.first > kFewRows) return {strip, context};
+    std::vector<Factors> needed;
+    std::vector<Factors> spare;
+    for (std::uint32_t side = sides.first; side < sides.end; ++side)
+        std::ranges::copy(table.factorsOf(valueOfSquare(strips, side), spare), std::back_inserter(needed));
+    return {strip, valuesOn(needed, axis), context};
+}
 
 }  // namespace
 
@@ -82,7 +91,9 @@ Wide countWinningMoves(const Strips& strips, const RunContext& context) {
     };
     // The cheaper strip goes first: what it lacks needs no counting on the other.
     BoardCounts counts;
-    if (const double share = shareAcross(strips); share < 0.5) {
+    if (strips.across.size() == strips.up.size() && strips.across.lengths() == strips.up.lengths()) {
+        counts.across = counts.up = countOn(strips.across, &Factors::across, context);
+    } else if (const double share = shareAcross(strips); share < 0.5) {
         counts.across = countOn(strips.across, &Factors::across, context.phase(0, share));
         counts.up = countOn(strips.up, &Factors::up, context.phase(share, 1));
     } else {
@@ -101,9 +112,9 @@ NumberColumn countMovesByValue(const Strips& strips, const RunContext& context) 
     const RunCounts across = RunCounter(strips.across, context).countAll(context.phase(0, halfway));
     const RunCounts up = RunCounter(strips.up, context).countAll(context.phase(halfway, counted));
 
-    const std::size_t field = std::max(across.size(), up.size()) <= 256 ? 256 : 65536;
     const RunContext multiplying = context.phase(counted, 1);
-    std::vector<std::vector<Wide>> moves(threadsFor(10 * products, context), std::vector<Wide>(field));
+    std::vector<std::vector<Wide>> moves(threadsFor(10 * products, context),
+                                         std::vector<Wide>(fieldOf(strips)));
     std::atomic<std::size_t> done = 0;
     parallelFor(context.quiet(moves.size()), across.size(), [&](std::size_t value, unsigned worker) {
         multiplying.advance(static_cast<double>(done++) / across.size());
@@ -137,8 +148,9 @@ void tabulateWinningMoves(const Strips& strips, std::uint32_t from, const RowSin
     const std::uint64_t walked = pairsBefore(end) - skipped;
     const double caughtUp = kCountingCost * skipped / (kCountingCost * skipped + walked);
 
-    const RunCounter across(strips.across, context);
-    const RunCounter up(strips.up, context);
+    const FactorTable table(strips, context);
+    const RunCounter across = counterFor(strips, &Factors::across, table, {from, end}, context);
+    const RunCounter up = counterFor(strips, &Factors::up, table, {from, end}, context);
     const auto advance = [&](BoardCounts counts, Stretch sides, const RunContext& phase) {
         const double share = shareAcross(strips);
         std::ranges::transform(counts.across, across.count(sides, phase.phase(0, share)),
@@ -151,8 +163,7 @@ void tabulateWinningMoves(const Strips& strips, std::uint32_t from, const RowSin
                                   context.phase(0, caughtUp));
 
     const RunContext quiet = context.quiet(threadsFor(10 * walked, context));
-    const Factorizer factorizer(strips, context);
-    std::vector<TableWalker> walkers(quiet.threads(), TableWalker(strips, factorizer));
+    std::vector<TableWalker> walkers(quiet.threads(), TableWalker(strips, table));
     const std::uint64_t stretches = quiet.threads() * (1 + walked / kPairsPerStretch / quiet.threads());
     const std::uint32_t sidesEach = Tally::kDiscs * (1 + (end - from) / stretches / Tally::kDiscs);
     while (from < end) {

@@ -26,8 +26,8 @@ void tallyStretch(Tally& tally, Stretch stretch, RunCounts& counts) {
 }  // namespace
 
 RunCounter::RunCounter(const Strip& strip, std::vector<Nimber> values, const RunContext& context)
-    : m_strip(strip), m_values(std::move(values)), m_gapless(Gapless::match(strip.lengths(), strip.size())) {
-    if (m_gapless || !BitPlanes::suits(m_values, strip.bound())) return;
+    : m_strip(strip), m_values(std::move(values)) {
+    if (strip.gapless() || !BitPlanes::suits(m_values, strip.bound())) return;
     m_planes.emplace(strip, context);
     m_classes.resize(8);
     for (const std::uint32_t length : strip.lengths()) m_classes[length % 8].push_back(length);
@@ -60,9 +60,9 @@ std::vector<RunCounter::Task> RunCounter::tasksFor(Stretch stretch) const {
 
 RunCounts RunCounter::count(Stretch stretch, const RunContext& context) const {
     const Nimber bound = m_strip.bound();
-    if (m_gapless) {
-        RunCounts counts = m_gapless->countRuns(stretch.end - 1, bound);
-        std::ranges::transform(counts, m_gapless->countRuns(stretch.first - 1, bound), counts.begin(),
+    if (const std::optional<Gapless>& gapless = m_strip.gapless()) {
+        RunCounts counts = gapless->countRuns(stretch.end - 1, bound);
+        std::ranges::transform(counts, gapless->countRuns(stretch.first - 1, bound), counts.begin(),
                                std::minus());
         return counts;
     }

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "solver/flipping/counting/bit_planes.h"
-#include "solver/flipping/solving/gapless.h"
 
 namespace fliphop::flipping {
 
@@ -33,7 +32,6 @@ private:
 
     const Strip& m_strip;
     std::vector<Nimber> m_values;
-    std::optional<Gapless> m_gapless;
     std::optional<BitPlanes> m_planes;
     std::vector<Lengths> m_classes;  ///< With bit planes, the lengths apart by their remainder modulo 8.
 };

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/flipping/counting/runs.cpp"
@@ -28,6 +27,8 @@ void screenWindow(const Strip& strip, std::span<const Nimber> values, std::uint3
         const auto lastHigh = hn::LoadU(d, highs);
         for (const std::uint32_t length : strip.lengths()) {
             if (length >= start + hn::Lanes(d)) break;
+            __builtin_prefetch(lows - length + 2 * kWindow);
+            __builtin_prefetch(highs - length + 2 * kWindow);
             const auto low = hn::Xor(lastLow, hn::LoadU(d, lows - length));
             const auto high = hn::Xor(lastHigh, hn::LoadU(d, highs - length));
             auto matches = hn::FirstN(d, 0);
@@ -91,7 +92,7 @@ void tallyBatches(const Prefixes& prefixes, std::uint32_t first, std::span<const
                   std::uint32_t stride, std::uint32_t* rows) {
     constexpr std::size_t kBatch = 32;
     const Words d;
-    HWY_ALIGN std::uint32_t places[kBatch][Tally::kDiscs];
+    HWY_ALIGN std::uint32_t counters[kBatch][Tally::kDiscs];
     for (std::size_t done = 0; done < lengths.size(); done += kBatch) {
         const std::size_t count = std::min(kBatch, lengths.size() - done);
         for (std::uint32_t row = 0; row < Tally::kDiscs; row += hn::Lanes(d)) {
@@ -99,11 +100,17 @@ void tallyBatches(const Prefixes& prefixes, std::uint32_t first, std::span<const
             const auto rowStarts = hn::Mul(hn::Iota(d, row), hn::Set(d, stride));
             for (std::size_t k = 0; k < count; ++k) {
                 const auto before = loadPrefixes<kPlaces>(prefixes, first + row - lengths[done + k]);
-                hn::Store(hn::Add(rowStarts, hn::Xor(last, before)), d, &places[k][row]);
+                hn::Store(hn::Add(rowStarts, hn::Xor(last, before)), d, &counters[k][row]);
             }
         }
-        for (std::size_t k = 0; k < count; ++k)
-            for (const std::uint32_t place : places[k]) ++rows[place];
+        for (std::size_t k = 0; k < count; ++k) {
+            const std::uint32_t upcoming = first - lengths[std::min(done + kBatch + k, lengths.size() - 1)];
+            for (int place = 0; place < kPlaces; ++place) {
+                __builtin_prefetch(prefixes.digits(place) + upcoming);
+                __builtin_prefetch(prefixes.digits(place) + upcoming + Tally::kDiscs - 1);
+            }
+            for (const std::uint32_t counter : counters[k]) ++rows[counter];
+        }
     }
 }
 
@@ -115,6 +122,18 @@ void tally(const Strip& strip, std::uint32_t first, std::span<const std::uint32_
     batches(strip.prefixes(), first, lengths, stride, rows);
 }
 
+void drain(std::uint32_t* tallied, std::span<std::uint64_t> counts) {
+    const hn::ScalableTag<std::uint64_t> d;
+    const hn::Rebind<std::uint32_t, decltype(d)> narrow;
+    std::size_t at = 0;
+    for (; at + hn::Lanes(d) <= counts.size(); at += hn::Lanes(d)) {
+        const auto more = hn::PromoteTo(d, hn::LoadU(narrow, tallied + at));
+        hn::StoreU(hn::Add(hn::LoadU(d, &counts[at]), more), d, &counts[at]);
+    }
+    for (; at < counts.size(); ++at) counts[at] += tallied[at];
+    std::fill_n(tallied, counts.size(), 0);
+}
+
 }  // namespace
 }  // namespace fliphop::flipping::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -124,9 +143,19 @@ namespace fliphop::flipping {
 
 HWY_EXPORT(findRuns);
 HWY_EXPORT(tally);
+HWY_EXPORT(drain);
 
 std::vector<Run> findRuns(const Strip& strip, std::span<const Nimber> values, Stretch stretch) {
-    return HWY_DYNAMIC_DISPATCH(findRuns)(strip, values, stretch);
+    if (!strip.gapless()) return HWY_DYNAMIC_DISPATCH(findRuns)(strip, values, stretch);
+    std::vector<Run> runs;
+    Lengths lengths;
+    for (std::uint32_t disc = stretch.first; disc < stretch.end; ++disc) {
+        lengths.clear();
+        for (const Nimber value : values) strip.gapless()->findLengths(disc, value, lengths);
+        if (values.size() > 1) std::ranges::sort(lengths);
+        for (const std::uint32_t length : lengths) runs.push_back({disc, length});
+    }
+    return runs;
 }
 
 // The extra cache line in each row keeps the rows out of each other's cache sets.
@@ -145,8 +174,7 @@ void Tally::add(Stretch stretch) {
 }
 
 void Tally::drain(std::uint32_t row, RunCounts& counts) {
-    std::uint32_t* tallied = &m_rows[row * m_stride];
-    for (std::uint64_t& count : counts) count += std::exchange(*tallied++, 0);
+    HWY_DYNAMIC_DISPATCH(drain)(&m_rows[row * m_stride], counts);
 }
 
 }  // namespace fliphop::flipping

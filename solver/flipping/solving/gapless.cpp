@@ -16,6 +16,16 @@ Nimber Gapless::bound(std::uint32_t discs) const {
     return m_oddOnly ? 2 : std::bit_ceil(discs + 1);
 }
 
+void Gapless::findLengths(std::uint32_t disc, Nimber value, Lengths& lengths) const {
+    if (m_oddOnly) {
+        for (std::uint32_t length = 1; value == 1 && length <= disc; length += 2) lengths.push_back(length);
+        return;
+    }
+    std::uint32_t difference = value;  // Its Gray code is the value.
+    for (int shift = 1; shift < 32; shift *= 2) difference ^= difference >> shift;
+    if (const std::uint32_t before = disc ^ difference; before < disc) lengths.push_back(disc - before);
+}
+
 std::vector<std::uint64_t> Gapless::countRuns(std::uint32_t discs, Nimber valueBound) const {
     std::vector<std::uint64_t> counts(valueBound);
     const std::uint64_t ends = discs + 1;

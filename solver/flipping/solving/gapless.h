@@ -23,6 +23,9 @@ public:
     /// A power of two above every prefix of that many discs.
     Nimber bound(std::uint32_t discs) const;
 
+    /// Adds to `lengths`, in no order, those of the runs that end at a disc and have the value.
+    void findLengths(std::uint32_t disc, Nimber value, Lengths& lengths) const;
+
     /// The number of runs of each value below the bound, among the first `discs` discs.
     std::vector<std::uint64_t> countRuns(std::uint32_t discs, Nimber valueBound) const;
 

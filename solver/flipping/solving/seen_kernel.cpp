@@ -78,6 +78,14 @@ HWY_INLINE void storeWords(Vector* rows, std::uint64_t* words) {
     }
 }
 
+/// GCC drops a call that only prefetches unless it is forced inline.
+HWY_INLINE void prefetch(const std::uint8_t* lows, const std::uint8_t* highs) {
+    for (const std::size_t end : {std::size_t{0}, kLanes - 1}) {
+        __builtin_prefetch(lows + end);
+        __builtin_prefetch(highs + end);
+    }
+}
+
 /// Marks 16 · kGroups values from `first`, for a vector of discs. Value 16g + v is one bit of a 16-bit mask,
 /// which two shuffles make from digit 0; a shuffle of digit 1 says whether it goes to accumulator pair g.
 template <int kGroups, bool kWide>
@@ -97,7 +105,13 @@ void markGroups(const Prefixes& prefixes, SeenQuestion question, Nimber first, s
     Vector rows[8 * kHalves];
     for (Vector& row : rows) row = hn::Zero(d);
 
-    for (const std::uint32_t length : lengths) {
+    // The loads are too scattered for the processor to foresee.
+    constexpr std::size_t kAhead = 32;
+    for (std::size_t k = 0; k < std::min(kAhead, lengths.size()); ++k)
+        prefetch(lows - lengths[k], highs - lengths[k]);
+    for (std::size_t k = 0; k < lengths.size(); ++k) {
+        if (k + kAhead < lengths.size()) prefetch(lows - lengths[k + kAhead], highs - lengths[k + kAhead]);
+        const std::uint32_t length = lengths[k];
         const Vector low = hn::LoadU(d, lows - length);
         Vector groups = hn::Min(hn::Xor(hn::LoadU(d, highs - length), firstGroup), noGroup);
         for (int place = 2; kWide && place < Prefixes::placesFor(question.bound); ++place) {

@@ -9,7 +9,9 @@ namespace fliphop::flipping {
 ZeroedBytes::ZeroedBytes(std::size_t size) {
     constexpr std::size_t kCacheLine = 64;
     constexpr std::size_t kHugePage = 2 << 20;
-    const std::size_t unit = size < kHugePage / 4 ? kCacheLine : kHugePage;
+    // Below this, zeroing whole huge pages costs more than they save.
+    constexpr std::size_t kLeastHuge = 8 * kHugePage;
+    const std::size_t unit = size < kLeastHuge ? kCacheLine : kHugePage;
     const std::size_t rounded = (size + unit - 1) / unit * unit;
     std::size_t room = rounded + unit;
     m_memory.reset(std::calloc(room, 1));
