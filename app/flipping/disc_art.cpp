@@ -29,6 +29,11 @@ QColor heatColor(int level) {
     return kRamp[level];
 }
 
+void drawCornerStar(QPainter& painter, const QRectF& cell) {
+    const double side = cell.width();
+    drawWinningMark(painter, cell.center() + QPointF(side, -side) * 0.26, side * 0.2, boardTheme());
+}
+
 DiscArt::DiscArt(const Scene& scene, const Theme& theme, bool labelled)
     : m_board(theme.isDark ? 0x8793A3 : 0xB7C2CF), m_turned(scene.turned), m_labelled(labelled) {}
 
@@ -72,7 +77,7 @@ void DiscArt::draw(QPainter& painter, const QRectF& cell, Look look) const {
     }
     if ((look & kStarred) != 0) {
         if (m_labelled)
-            drawWinningMark(painter, cell.center() + QPointF(side, -side) * 0.27, side * 0.21, boardTheme());
+            drawCornerStar(painter, cell);
         else
             drawWinningMark(painter, cell.center(), side * (side >= kDistinctDisc ? 0.3 : 0.46),
                             boardTheme());

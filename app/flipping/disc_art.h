@@ -23,8 +23,23 @@ inline const Theme& boardTheme() {
     return Theme::light();
 }
 
+/// Spreads the counts 1..most evenly over the heat levels 1..kHottest.
+class HeatScale {
+public:
+    explicit HeatScale(std::uint32_t most) : m_slope(most > 1 ? (kHottest - 1.0F) / (most - 1) : 0) {}
+
+    /// A count of 0 has the level 0.
+    int level(std::uint32_t count) const { return count == 0 ? 0 : static_cast<int>(1.5F + m_slope * (count - 1)); }
+
+private:
+    float m_slope;
+};
+
 /// A white disc's colour at a heat level, 0..kHottest. Each level is darker, so the map reads in greyscale.
 QColor heatColor(int level);
+
+/// A star at the upper right of a disc's cell, clear of its number.
+void drawCornerStar(QPainter& painter, const QRectF& cell);
 
 /// Draws looks for one frame.
 class DiscArt {

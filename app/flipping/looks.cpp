@@ -42,7 +42,8 @@ void Looks::markSurvey(const Scene& scene) {
     const std::optional<Rectangle> known = overlap(survey.region, m_region);
     if (!known || survey.most == 0) return;
     const Look star = scene.layers.winningMoves && !scene.corner ? kStarred : 0;
-    const std::uint64_t levels = scene.layers.heatMap ? (std::uint64_t{kHottest} << 32) / survey.most : 0;
+    const HeatScale scale(survey.most);
+    const bool heatMap = scene.layers.heatMap;
     const Disc first = known->lowerLeft();
     std::vector<std::uint32_t> columns(known->width);
     for (std::uint32_t x = first.x; x <= known->x; ++x) columns[x - first.x] = columnOf(x);
@@ -51,7 +52,7 @@ void Looks::markSurvey(const Scene& scene) {
         const std::uint32_t* counts = survey.from({first.x, y});
         for (const std::uint32_t column : columns) {
             const std::uint32_t count = *counts++;
-            const Look heat = (count * levels + UINT32_MAX) >> 32;
+            const Look heat = heatMap ? scale.level(count) : 0;
             const Look marked = (count != 0) * (heat << kHeatShift | star | Tiles::kWhite);
             looks[column] = std::max(looks[column], marked);
         }

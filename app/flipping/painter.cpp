@@ -52,8 +52,12 @@ public:
     }
 
     void star(Disc disc) const {
-        const QPointF centre = screenRect(m_view, disc).center();
-        if (m_clip.contains(centre)) drawWinningMark(m_painter, centre, 8, boardTheme());
+        const QRectF cell = screenRect(m_view, disc);
+        if (!m_clip.contains(cell.center())) return;
+        if (cell.width() >= 3 * kDistinctDisc)
+            drawCornerStar(m_painter, cell);
+        else
+            drawWinningMark(m_painter, cell.center(), 8, boardTheme());
     }
 
     /// A green label along the bottom of a disc.
@@ -76,7 +80,7 @@ public:
         const auto widths = lengthsEndingAt(strips.across, corner.x);
         const auto heights = lengthsEndingAt(strips.up, corner.y);
         const QRectF reach = screenRect(m_view, {corner.x, corner.y, widths.back(), heights.back()});
-        const QColor color = blend(boardTheme().accent, Qt::white, 0.25);
+        const QColor color = withAlpha(blend(boardTheme().accent, Qt::white, 0.2), m_view.scaleX() < 1 ? 0.3 : 0.9);
         const auto forEachLine = [&](std::span<const std::uint32_t> lengths, auto draw) {
             double drawn = -kDistinctDisc;
             for (const std::uint32_t length : lengths)
@@ -127,7 +131,7 @@ void paintWinningMoves(const Overlay& overlay, const Scene& scene, const Viewpor
     if (!scene.survey || scene.corner || scene.turning) return;
 
     const std::uint32_t count = scene.cursor ? scene.survey->at(*scene.cursor) : 0;
-    if (count != 0 && count <= kMostOutlined)
+    if (count != 0 && count <= kMostOutlined && !(scene.hint && scene.hint->upperRight() == scene.cursor))
         for (const Rectangle& move : winningMovesAt(*scene.board, *scene.cursor, count))
             overlay.frame(overlay.box(move), boardTheme().winning, 3);
     if (view.scaleX() >= kLeastTaggedDisc)
@@ -167,14 +171,15 @@ void paintHeatLegend(QPainter& painter, const QRectF& line, std::uint32_t most, 
     painter.setFont(pictureFont(13));
     painter.setPen(theme.muted);
     const QString before = QObject::tr("Winning moves at a corner:  1 ");
-    const QString after = " " + QString::number(most);
+    const QString after = most > 1 ? " " + QString::number(most) : QString();
     const QFontMetricsF metrics(painter.font());
-    const double width = metrics.horizontalAdvance(before + after) + kHottest * kSwatch;
+    const std::uint32_t swatches = std::min<std::uint32_t>(most, kHottest);
+const double width = metrics.horizontalAdvance(before + after) + swatches * kSwatch;
     QRectF rest = line.adjusted((line.width() - width) / 2, 0, 0, 0);
     painter.drawText(rest, Qt::AlignVCenter | Qt::TextDontClip, before);
     rest.setLeft(rest.left() + metrics.horizontalAdvance(before));
-    for (int level = 1; level <= kHottest; ++level) {
-        painter.fillRect(QRectF(rest.left(), rest.center().y() - 6, kSwatch + 0.5, 12), heatColor(level));
+    for (std::uint32_t swatch = 1; swatch <= swatches; ++swatch) {
+        painter.fillRect(QRectF(rest.left(), rest.center().y() - 6, kSwatch + 0.5, 12), heatColor(HeatScale(swatches).level(swatch)));
         rest.setLeft(rest.left() + kSwatch);
     }
     painter.drawText(rest, Qt::AlignVCenter | Qt::TextDontClip, after);
