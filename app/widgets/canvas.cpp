@@ -37,6 +37,10 @@ void Canvas::fit() {
     moveView([](Viewport& view) { view.fit(); });
 }
 
+double Canvas::minimapSide() const {
+    return std::clamp(std::min(width(), height()) / 5, 56, 200);
+}
+
 QRectF Canvas::minimapRect() const {
     const QRectF& world = m_viewport.world();
     const QSizeF shown = m_viewport.toScreen(world).size();
@@ -46,7 +50,7 @@ QRectF Canvas::minimapRect() const {
     constexpr double kGap = 10;
     if (m_viewport.axes() == Viewport::Axes::Horizontal)
         return {kGap, height() - kGap - 20, width() - 2 * kGap, 20};
-    const double side = std::clamp(std::min(width(), height()) / 5, 56, 200);
+    const double side = minimapSide();
     const QSizeF size = m_viewport.axes() == Viewport::Axes::Square
                             ? world.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({20, 20})
                             : QSizeF(side, side);

@@ -59,6 +59,9 @@ protected:
     /// The pointer moved, also during a drag of the subclass's own; or it left.
     virtual void pointAt(std::optional<QPointF> /*pixel*/) {}
 
+    /// The most that a minimap in the corner measures either way, for a subclass that keeps room for it.
+    double minimapSide() const;
+
     /// Where the zoom keys and buttons zoom to: the cursor or the piece in play, if there is one.
     virtual QPointF zoomAnchor() const { return m_viewport.area().center(); }
 
