@@ -7,6 +7,7 @@
 
 #include "app/flipping/disc_layer.h"
 #include "app/flipping/painter.h"
+#include "app/flipping/rulers.h"
 #include "app/widgets/controls.h"
 #include "solver/flipping/play/strategy.h"
 
@@ -15,6 +16,7 @@ namespace {
 
 constexpr double kLargestFittedDisc = 190;
 constexpr double kLargestDisc = 240;
+constexpr std::uint32_t kLongestSideSeenWhole = 30;
 constexpr int kTurnMilliseconds = 320;
 
 /// Where discs are too small to aim at, a pointer this near to a mark means that mark.
@@ -81,11 +83,11 @@ void BoardView::showBoard(std::shared_ptr<const Board> board, const std::optiona
         view.setWorld(worldRect(m_scene.board->whole()));
         if (resized) view.fit();
     });
-    setMargins(boardMargins(m_scene));
+    layOut();
 }
 
 void BoardView::animate(const Rectangle& flipped) {
-    if (!overlap(flipped, visibleDiscs(viewport()))) reveal(flipped.upperRight());
+    if (!overlap(flipped, visibleDiscs(viewport()))) showMove(flipped);
     m_turn.stop();
     m_turn.start();
     m_scene.turning = flipped;
@@ -95,13 +97,12 @@ void BoardView::animate(const Rectangle& flipped) {
 void BoardView::showHint(const Rectangle& move) {
     m_scene.hint = move;
     aim(move.upperRight(), {}, {});
-    changeView([&](Viewport& view) { view.reveal(worldRect(move)); });
-    reveal(move.upperRight());
+    showMove(move);
 }
 
 void BoardView::setLayers(Layers layers) {
     m_scene.layers = layers;
-    if (m_scene.board) setMargins(boardMargins(m_scene));
+    layOut();
 }
 
 void BoardView::setSurvey(std::shared_ptr<const Survey> survey) {
@@ -113,6 +114,20 @@ void BoardView::setMode(Mode mode) {
     m_mode = mode;
     m_scene.hint.reset();
     aim(m_scene.cursor, {}, {});
+}
+
+// A board that is played zoomed in keeps the minimap beside it, where it hides no disc.
+void BoardView::layOut() {
+    if (!m_scene.board) return;
+    QMarginsF margins = boardMargins(m_scene);
+    if (std::max(m_scene.board->whole().x, m_scene.board->whole().y) > kLongestSideSeenWhole)
+        margins.setRight(
+            std::max(margins.right(), minimapSide() + 20 + (m_scene.layers.values ? kStripRoom : 0)));
+    setMargins(margins);
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
 }
 
 void BoardView::paintScene(QPainter& painter, const Theme& theme) {
@@ -249,6 +264,12 @@ void BoardView::step(int right, int up, bool far) {
                   moved(m_scene.cursor->y, up, seen.height, whole.y)};
     aim(cursor, {}, {});
     reveal(cursor);
+}
+
+/// Pans to the move's corner, unless all of the move is in view.
+void BoardView::showMove(const Rectangle& move) {
+    if (overlap(move, visibleDiscs(viewport())) == move) return;
+    changeView([&](Viewport& view) { view.centreOn(worldRect(move).topRight()); });
 }
 
 void BoardView::reveal(Disc disc) {

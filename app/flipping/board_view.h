@@ -51,8 +51,10 @@ protected:
     void pointAt(std::optional<QPointF> pixel) override;
     QPointF zoomAnchor() const override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void layOut();
     bool onBoard(QPointF pixel) const;
     Disc discAt(QPointF pixel) const;
     std::optional<Rectangle> rectangleTo(QPointF pixel) const;
@@ -60,6 +62,7 @@ private:
     void pick(Disc disc);
     void choose(Rectangle rectangle);
     void step(int right, int up, bool far);
+    void showMove(const Rectangle& move);
     void reveal(Disc disc);
 
     Scene m_scene;

@@ -52,6 +52,7 @@ QString prompt(const Scene& scene, bool settingUp) {
             .arg(move->height);
     }
     if (scene.corner) return QObject::tr("Now choose the lower left disc, or press Esc to let go.");
+    if (scene.layers.values && scene.cursor) return disc;
     return disc + QObject::tr("Click a white disc as the upper right corner, or drag a rectangle.");
 }
 

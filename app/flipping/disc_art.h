@@ -29,7 +29,9 @@ public:
     explicit HeatScale(std::uint32_t most) : m_slope(most > 1 ? (kHottest - 1.0F) / (most - 1) : 0) {}
 
     /// A count of 0 has the level 0.
-    int level(std::uint32_t count) const { return count == 0 ? 0 : static_cast<int>(1.5F + m_slope * (count - 1)); }
+    int level(std::uint32_t count) const {
+        return count == 0 ? 0 : static_cast<int>(1.5F + m_slope * (count - 1));
+    }
 
 private:
     float m_slope;

@@ -16,7 +16,8 @@ namespace fliphop::flipping {
 namespace {
 
 constexpr double kLeastRoundDisc = 4;  ///< In device pixels.
-constexpr double kLeastLabelledDisc = 30;
+constexpr double kLeastLabelledDisc = 22;
+constexpr int kLeastFont = 7;
 constexpr double kMostVectorDiscs = 2500;
 
 /// Each look as a square of pixels, drawn when first asked for. A side of 1 is a flat colour.
@@ -102,33 +103,42 @@ void paintLabels(QPainter& painter, const Scene& scene, const Viewport& view, co
         return scene.layers.values ? scene.board->value(Rectangle::spanning(disc, disc))
                                    : scene.survey->at(disc);
     };
-    std::uint32_t largest = 0;
-    std::vector<std::pair<Look, Disc>> labelled;
+    struct Label {
+        int size;
+        Look look;
+        std::uint32_t number;
+        Disc disc;
+    };
+    const double cell = view.scaleX();
+    std::vector<Label> labels;
     looks.region().forEachDisc([&](Disc disc) {
-        const std::uint32_t label = labelOf(disc);
-        if ((looks.at(disc) & kTurning) != 0 || (label == 0 && !scene.layers.values)) return;
-        largest = std::max(largest, label);
-        labelled.emplace_back(looks.at(disc), disc);
+        const std::uint32_t number = labelOf(disc);
+        if ((looks.at(disc) & kTurning) != 0 || (number == 0 && !scene.layers.values)) return;
+        const int digits = 1 + static_cast<int>(std::log10(std::max(1U, number)));
+        const int size = static_cast<int>(std::min(4 + cell * 0.32, cell * 1.1 / digits));
+        if (size >= kLeastFont) labels.push_back({size, looks.at(disc), number, disc});
     });
-    // Sorted by look, the pen changes a few times and not at every disc.
-    std::ranges::sort(labelled, {}, &std::pair<Look, Disc>::first);
-    const double share = std::min(0.36, 1.0 / QString::number(largest).size());
-    painter.setFont(pictureFont(static_cast<int>(view.scaleX() * share), QFont::Bold));
+    // In this order the font and the pen change a few times, and not at every disc.
+    const auto styleOf = [](const Label& label) { return std::pair(label.size, label.look); };
+    std::ranges::sort(labels, {}, styleOf);
+    std::optional<std::pair<int, Look>> style;
     std::unordered_map<std::uint32_t, QStaticText> texts;
-    std::optional<Look> inked;
-    for (const auto& [look, disc] : labelled) {
-        const auto [entry, added] = texts.try_emplace(labelOf(disc));
+    for (const Label& label : labels) {
+        if (style != styleOf(label)) {
+            style = styleOf(label);
+            painter.setFont(pictureFont(label.size, QFont::Bold));
+            painter.setPen(art.labelColor(label.look));
+        }
+        const auto [entry, added] = texts.try_emplace(label.number);
         QStaticText& text = entry->second;
         if (added) {
             text.setTextFormat(Qt::PlainText);
-            text.setText(QString::number(entry->first));
+            text.setText(QString::number(label.number));
             text.prepare(painter.deviceTransform(), painter.font());
         }
         QRectF box({}, text.size());
-        box.moveCenter(screenRect(view, disc).center());
-        if (!view.area().contains(box)) continue;
-        if (std::exchange(inked, look) != look) painter.setPen(art.labelColor(look));
-        painter.drawStaticText(box.topLeft(), text);
+        box.moveCenter(screenRect(view, label.disc).center());
+        if (view.area().contains(box)) painter.drawStaticText(box.topLeft(), text);
     }
 }
 

@@ -118,6 +118,12 @@ void GamePage::addSetUpControls() {
         match().setPaused(on);
         if (match().position()) showPosition(false);
     });
+    connect(
+        &match(), &Match::turnChanged, toggle,
+        [this, toggle] {
+            if (computerPlaying()) toggle->setChecked(false);
+        },
+        Qt::QueuedConnection);
 }
 
 void GamePage::open(const Request& request) {
@@ -162,8 +168,13 @@ void GamePage::showLayers() {
     showFacts();
 }
 
+bool GamePage::computerPlaying() const {
+    return match().computerToMove() && !match().paused();
+}
+
 void GamePage::showPrompt() {
-    if (m_view->scene().board) say(prompt(m_view->scene(), m_view->mode() == BoardView::Mode::SetUp));
+    if (!m_view->scene().board) return;
+    say(computerPlaying() ? QString() : prompt(m_view->scene(), m_view->mode() == BoardView::Mode::SetUp));
 }
 
 void GamePage::showFacts() {

@@ -26,6 +26,7 @@ private:
     void showWinningMoves();
     void showPosition(bool moved);
     void showLayers();
+    bool computerPlaying() const;
     void showPrompt();
     void showFacts();
     void survey();

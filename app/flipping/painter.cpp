@@ -80,7 +80,9 @@ public:
         const auto widths = lengthsEndingAt(strips.across, corner.x);
         const auto heights = lengthsEndingAt(strips.up, corner.y);
         const QRectF reach = screenRect(m_view, {corner.x, corner.y, widths.back(), heights.back()});
-        const QColor color = withAlpha(blend(boardTheme().accent, Qt::white, 0.2), m_view.scaleX() < 1 ? 0.3 : 0.9);
+        const QColor color =
+            withAlpha(blend(boardTheme().accent, Qt::white, 0.2), m_view.scaleX() < 1 ? 0.3 : 0.9);
+        const double thickness = m_view.scaleX() >= 3 * kDistinctDisc ? 2 : 1;
         const auto forEachLine = [&](std::span<const std::uint32_t> lengths, auto draw) {
             double drawn = -kDistinctDisc;
             for (const std::uint32_t length : lengths)
@@ -88,12 +90,12 @@ public:
                     draw(drawn = away);
         };
         forEachLine(widths, [&](double away) {
-            fill({reach.right() - away - 0.5, reach.top(), 1, reach.height()}, color);
+            fill({reach.right() - away, reach.top(), thickness, reach.height()}, color);
         });
         forEachLine(heights, [&](double away) {
-            fill({reach.left(), reach.top() + away - 0.5, reach.width(), 1}, color);
+            fill({reach.left(), reach.top() + away - thickness, reach.width(), thickness}, color);
         });
-        border(reach, color, 1);
+        border(reach, color, thickness);
     }
 
 private:
@@ -144,19 +146,18 @@ void paintMoves(QPainter& painter, const Scene& scene, const Viewport& view) {
     const Overlay overlay(painter, view);
     const Theme& ink = boardTheme();
     const double bold = view.scaleX() >= 3 * kDistinctDisc ? 4 : 2;
-    if (scene.lastMove) overlay.frame(overlay.box(*scene.lastMove), ink.muted, 2);
+    if (scene.lastMove) overlay.frame(overlay.box(*scene.lastMove), ink.text, 2);
     if (scene.corner) overlay.lattice(scene.board->rules().strips, *scene.corner);
 
     if (scene.hint) {
         overlay.fill(overlay.box(*scene.hint), withAlpha(ink.notice, 0.25));
         overlay.frame(overlay.box(*scene.hint), ink.text, bold + 2);
         overlay.frame(overlay.box(*scene.hint), ink.notice, bold - 1);
-        overlay.star(scene.hint->upperRight());
     }
     if (scene.preview) {
         const QColor color = scene.previewIllegal ? ink.losing : ink.accent;
         overlay.fill(overlay.box(*scene.preview), withAlpha(color, scene.previewIllegal ? 0.08 : 0.24));
-        overlay.frame(overlay.box(*scene.preview), color, scene.previewIllegal ? 1 : bold);
+        overlay.frame(overlay.box(*scene.preview), color, scene.previewIllegal ? 2 : bold);
         const QRectF end = screenRect(view, scene.preview->lowerLeft());
         if (scene.previewIllegal && view.area().contains(end.center()))
             drawLosingMark(painter, end.center(), std::max(8.0, end.width() * 0.3), ink);
@@ -164,6 +165,7 @@ void paintMoves(QPainter& painter, const Scene& scene, const Viewport& view) {
     if (const std::optional<Disc> disc = scene.corner ? scene.corner : scene.cursor)
         overlay.frame(overlay.box(Rectangle::spanning(*disc, *disc)), ink.accent, scene.corner ? bold : 2);
     if (scene.layers.winningMoves) paintWinningMoves(overlay, scene, view);
+    if (scene.hint) overlay.star(scene.hint->upperRight());
 }
 
 void paintHeatLegend(QPainter& painter, const QRectF& line, std::uint32_t most, const Theme& theme) {
@@ -174,12 +176,13 @@ void paintHeatLegend(QPainter& painter, const QRectF& line, std::uint32_t most, 
     const QString after = most > 1 ? " " + QString::number(most) : QString();
     const QFontMetricsF metrics(painter.font());
     const std::uint32_t swatches = std::min<std::uint32_t>(most, kHottest);
-const double width = metrics.horizontalAdvance(before + after) + swatches * kSwatch;
+    const double width = metrics.horizontalAdvance(before + after) + swatches * kSwatch;
     QRectF rest = line.adjusted((line.width() - width) / 2, 0, 0, 0);
     painter.drawText(rest, Qt::AlignVCenter | Qt::TextDontClip, before);
     rest.setLeft(rest.left() + metrics.horizontalAdvance(before));
     for (std::uint32_t swatch = 1; swatch <= swatches; ++swatch) {
-        painter.fillRect(QRectF(rest.left(), rest.center().y() - 6, kSwatch + 0.5, 12), heatColor(HeatScale(swatches).level(swatch)));
+        painter.fillRect(QRectF(rest.left(), rest.center().y() - 6, kSwatch + 0.5, 12),
+                         heatColor(HeatScale(swatches).level(swatch)));
         rest.setLeft(rest.left() + kSwatch);
     }
     painter.drawText(rest, Qt::AlignVCenter | Qt::TextDontClip, after);
@@ -217,7 +220,7 @@ void paintBoard(QPainter& painter, const Scene& scene, const Viewport& view, con
     paintMoves(painter, scene, view);
     paintRulers(painter, scene, view, theme);
 
-    const QRectF frame = view.area() + rulerMargins(scene);
+    const QRectF frame = view.area() + QMarginsF(kStripRoom, 0, kStripRoom, 0);
     QRectF line(frame.left(), boardArea(view).bottom() + rulerMargins(scene).bottom() - 4, frame.width(),
                 kFooterLine);
     if (scene.layers.values) {

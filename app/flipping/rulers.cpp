@@ -11,7 +11,7 @@ namespace {
 constexpr int kNumberSize = 13;
 constexpr double kDigitWidth = 8.4;  ///< At that size.
 constexpr double kGap = 6;
-constexpr double kBand = 28;  ///< The thickness of a strip.
+constexpr double kBand = kStripRoom - kGap;  ///< The thickness of a strip.
 
 double widthOf(std::uint32_t number) {
     return QString::number(number).size() * kDigitWidth;
@@ -61,7 +61,7 @@ private:
 void paintCoordinates(QPainter& painter, const Viewport& view, const Axis& axis) {
     const QRectF board = boardArea(view);
     const double room = axis.across() ? widthOf(axis.last) + 12 : 20;
-    const std::uint32_t step = roundStep(room / axis.scale() * (room > axis.scale() ? 2 : 1));
+    const std::uint32_t step = roundStep(room / axis.scale() * (room > axis.scale() ? 1.25 : 1));
     const bool few = axis.last - axis.first < step;
     for (std::uint32_t disc = few ? axis.last : (axis.first + step - 1) / step * step; disc <= axis.last;
          disc += step) {
@@ -103,7 +103,7 @@ void paintStrip(QPainter& painter, const Axis& axis, const Strip& strip,
     painter.fillRect(axis.box(axis.first, axis.last, kGap, kBand), blend(theme.canvas, theme.grid, 0.6));
     if (run) {
         const auto [end, length] = *run;
-        const QRectF bracket = axis.box(end - length + 1, end, kGap + kBand, 3);
+        const QRectF bracket = axis.box(end - length + 1, end, kStripRoom, 3);
         painter.fillRect(axis.box(end - length + 1, end, kGap, kBand),
                          blend(theme.canvas, theme.accent, 0.3));
         painter.fillRect(bracket, theme.accent);
@@ -139,8 +139,8 @@ QMarginsF rulerMargins(const Scene& scene) {
     QMarginsF margins(widthOf(rules.size.rows) + 20, 16, std::max(16.0, widthOf(rules.size.columns) / 2 + 6),
                       30);
     if (scene.layers.values) {
-        margins.setTop(kGap + kBand + 28);
-        margins.setRight(kGap + kBand + 52 + widthOf(rules.strips.up.bound()) * 1.3);
+        margins.setTop(kStripRoom + 28);
+        margins.setRight(kStripRoom + 52 + widthOf(rules.strips.up.bound()) * 1.3);
     }
     return margins;
 }

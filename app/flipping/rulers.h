@@ -7,6 +7,9 @@
 
 namespace fliphop::flipping {
 
+/// How far a strip of values reaches out from the board.
+constexpr double kStripRoom = 34;
+
 /// The room that paintRulers needs round the viewport's area.
 QMarginsF rulerMargins(const Scene& scene);
 

@@ -130,8 +130,8 @@ TEST_F(FlippingPage, TheHeatMapDarkensWithTheCount) {
     const auto besideLabel = [&](Disc disc) {
         return greyAt(at(disc) + QPointF(view.viewport().scaleX() * 0.3, 0));
     };
-    EXPECT_GT(besideLabel({3, 1}), besideLabel({4, 1}) + 30);
-    EXPECT_GT(besideLabel({4, 1}), besideLabel({4, 3}) + 30);
+    EXPECT_GT(besideLabel({3, 1}), besideLabel({4, 1}) + 20);
+    EXPECT_GT(besideLabel({4, 1}), besideLabel({4, 3}) + 20);
 }
 
 TEST_F(FlippingPage, FollowingHintsBeatsThePerfectComputer) {
@@ -173,6 +173,19 @@ TEST_F(FlippingPage, SetsUpAnyPositionAndUndoesEachEdit) {
     EXPECT_THAT(moves(), ElementsAre("5 5 4 1"));
 }
 
+TEST_F(FlippingPage, TheComputerWaitsForTheSetUpAndEndsItWhenLetGo) {
+    child<QComboBox>(page, "first").setCurrentIndex(1);
+    page.match().setPaused(true);
+    press("E");
+    click(view, at({2, 2}));
+    EXPECT_TRUE(page.match().paused());
+    EXPECT_THAT(moves(), ElementsAre());
+    child<QComboBox>(page, "second").setCurrentIndex(1);
+    waitUntil([&] { return page.match().position()->finished(); });
+    EXPECT_EQ(view.mode(), BoardView::Mode::Play);
+    EXPECT_EQ(page.saved()->setup.text("flipped"), "2 2 1 1");
+}
+
 TEST_F(FlippingPage, PlaysTheLargestBoardFromAfarAndCloseUp) {
     enter(child(page, "size"), "1e6");
     child<QComboBox>(page, "second").setCurrentIndex(1);
@@ -193,6 +206,14 @@ TEST_F(FlippingPage, PlaysTheLargestBoardFromAfarAndCloseUp) {
     click(view, at(hint.upperRight()));
     click(view, at(hint.lowerLeft()));
     EXPECT_EQ(moves().at(2), hint.text());
+}
+
+TEST_F(FlippingPage, TheMinimapHidesNoDiscOfALargeBoard) {
+    start({{"size", "1000"}});
+    press("A");
+    turnWheel(view, at({1000, 1}), 12);
+    ASSERT_FALSE(view.minimapRect().isEmpty());
+    EXPECT_FALSE(view.minimapRect().intersects(view.viewport().area()));
 }
 
 TEST_F(FlippingPage, ALineOneDiscWideShowsOnTheLargestBoard) {

@@ -55,7 +55,7 @@ void flippingFrame(benchmark::State& state) {
 BENCHMARK(flippingFrame)
     ->ArgNames({"side", "moves", "disc", "load"})
     ->ArgsProduct({{5}, {0}, {0}, {0, 1, 2}})
-    ->ArgsProduct({{100, 1000, kMostPlayedSide}, {1000}, {0, 2, 4, 12, 31, 61, 240}, {0, 1, 2}})
+    ->ArgsProduct({{100, 1000, kMostPlayedSide}, {1000}, {0, 2, 4, 12, 23, 61, 240}, {0, 1, 2}})
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace
