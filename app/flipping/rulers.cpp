@@ -125,7 +125,7 @@ void paintStrip(QPainter& painter, const Axis& axis, const Strip& strip,
     }
     const double fitting = kNumberSize * (axis.across() ? axis.scale() - 5 : kBand - 2) / digits;
     painter.setFont(
-        pictureFont(static_cast<int>(std::min({18.0, fitting, axis.scale() * 0.7})), QFont::Bold));
+        pictureFont(static_cast<int>(std::min({18.0, fitting, 4 + axis.scale() * 0.4})), QFont::Bold));
     painter.setPen(theme.text);
     for (std::uint32_t disc = axis.first; disc <= axis.last; ++disc)
         if (const QRectF cell = axis.box(disc, disc, kGap, kBand); axis.length(cell) > axis.scale() * 0.7)

@@ -19,10 +19,11 @@ using BandRow = std::array<std::uint32_t, kBandWidth>;
 /// For each value b of a run up the board, how many widths at each column complete it to a winning move.
 /// It is empty for a b that none does, which on a large board is nearly every b.
 std::vector<std::vector<std::uint32_t>> widthsByPartner(const Board& board, std::uint32_t firstColumn,
-                                                        std::uint32_t columns) {
+                                                        std::uint32_t columns, const RunContext& context) {
     const Strips& strips = board.rules().strips;
     std::vector<std::vector<std::uint32_t>> widths(strips.up.bound());
     for (std::uint32_t column = 0; column < columns; ++column) {
+        context.checkpoint();
         const std::uint32_t x = firstColumn + column;
         for (const std::uint32_t width : lengthsEndingAt(strips.across, x)) {
             const Nimber partner = nimQuotient(board.value(), strips.across.run(x, width));
@@ -39,7 +40,7 @@ void countBand(const Board& board, std::uint32_t firstColumn, Survey& survey, co
     const Strip& up = board.rules().strips.up;
     const Rectangle& region = survey.region;
     const std::uint32_t columns = std::min(kBandWidth, region.width - firstColumn);
-    const auto widths = widthsByPartner(board, region.lowerLeft().x + firstColumn, columns);
+    const auto widths = widthsByPartner(board, region.lowerLeft().x + firstColumn, columns, context);
     for (std::uint32_t row = 0; row < region.height; ++row) {
         context.checkpoint();
         const std::uint32_t y = region.lowerLeft().y + row;
