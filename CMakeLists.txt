@@ -17,6 +17,8 @@ add_compile_options(-Wall -Wextra -Wshadow -fno-semantic-interposition)
 # g++ 12 sees overlaps and overflows inside std::string that are not there (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
+add_link_options(LINKER:-z,relro,-z,now,--as-needed)
+
 include(GNUInstallDirs)
 
 # The games, each a folder in solver/ and in app/.
@@ -36,6 +38,7 @@ endif()
 
 add_subdirectory(solver)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(FLIPHOP_TESTS)
     enable_testing()
     add_subdirectory(tests)

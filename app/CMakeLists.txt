@@ -7,7 +7,6 @@ target_compile_definitions(fliphop_words PUBLIC FLIPHOP_VERSION="${PROJECT_VERSI
 target_link_libraries(fliphop_words PUBLIC FlipHop::solver PRIVATE CLI11::CLI11)
 
 add_executable(fliphop-cli cli_main.cpp cpu_targets.cpp)
-target_link_options(fliphop-cli PRIVATE LINKER:--as-needed)
 target_link_libraries(fliphop-cli PRIVATE fliphop_words)
 
 if(NOT FLIPHOP_WINDOW)

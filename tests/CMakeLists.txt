@@ -27,9 +27,35 @@ add_executable(solver_bench EXCLUDE_FROM_ALL)
 fliphop_add_folders(solver_bench bench/solver)
 target_link_libraries(solver_bench PRIVATE FlipHop::solver benchmark::benchmark_main)
 
+add_executable(program_bench EXCLUDE_FROM_ALL)
+fliphop_add_folders(program_bench bench/programs)
+target_compile_definitions(program_bench PRIVATE PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(program_bench PRIVATE FlipHop::solver)
+
+# Only the fuzz preset links these; elsewhere they are objects, so that the linters see them.
+add_custom_target(fuzzers)
+foreach(parser integer rule level table saved_game)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
+        add_executable(fuzz_${parser} fuzz/${parser}.cpp)
+        target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${parser} OBJECT fuzz/${parser}.cpp)
+    endif()
+    target_link_libraries(fuzz_${parser} PRIVATE FlipHop::solver)
+    add_dependencies(fuzzers fuzz_${parser})
+endforeach()
+
+add_test(NAME Install.TheDocumentedExampleBuildsAgainstTheInstalledSolver
+         COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DDOC=${PROJECT_SOURCE_DIR}/docs/library.md
+                 -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS_RELEASE}
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/install/example.cmake)
+
 if(NOT FLIPHOP_WINDOW)
     return()
 endif()
+
+add_dependencies(program_tests fliphop)
+target_compile_definitions(program_tests PRIVATE FLIPHOP_WINDOW)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(window_support STATIC)

@@ -26,6 +26,7 @@ void dressApplication() {
     QApplication::setApplicationName("fliphop");
     QApplication::setApplicationDisplayName("FlipHop");
     QApplication::setApplicationVersion(FLIPHOP_VERSION);
+    QApplication::setDesktopFileName("org.fliphop.FlipHop");
     QApplication::setWindowIcon(QIcon(":/fliphop.svg"));
     QApplication::setStyle("Fusion");
     // Numbers read the same in every locale, as they do on the command line.

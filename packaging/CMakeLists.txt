@@ -1,0 +1,63 @@
+# Two components: "programs", which is the .deb, and "solver", the library for other projects.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/FlipHop)
+set_target_properties(fliphop_solver PROPERTIES EXPORT_NAME solver)
+install(TARGETS fliphop_solver EXPORT FlipHopTargets COMPONENT solver)
+install(EXPORT FlipHopTargets NAMESPACE FlipHop:: DESTINATION ${package_dir} COMPONENT solver)
+install(DIRECTORY ../solver DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fliphop COMPONENT solver
+        FILES_MATCHING PATTERN *.h)
+write_basic_package_version_file(FlipHopConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES FlipHopConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FlipHopConfigVersion.cmake
+        DESTINATION ${package_dir} COMPONENT solver)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/fliphop)
+
+# Debian wants man pages and the changelog compressed, with no timestamp.
+function(install_compressed source destination name)
+    set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
+    add_custom_command(OUTPUT ${compressed} COMMAND gzip -9nc ${source} > ${compressed} DEPENDS ${source}
+                       WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    add_custom_target(compress-${name} ALL DEPENDS ${compressed})
+    add_dependencies(fliphop-cli compress-${name})
+    install(FILES ${compressed} DESTINATION ${destination})
+endfunction()
+
+install(TARGETS fliphop-cli)
+install_compressed(man/fliphop-cli.1 ${CMAKE_INSTALL_MANDIR}/man1 fliphop-cli.1)
+install_compressed(debian/changelog ${doc_dir} changelog)
+install(FILES debian/copyright ../README.md ../CHANGELOG.md DESTINATION ${doc_dir})
+install(DIRECTORY ../docs DESTINATION ${doc_dir})
+
+if(NOT FLIPHOP_WINDOW)
+    return()
+endif()
+
+set(app_id org.fliphop.FlipHop)
+install(TARGETS fliphop)
+install_compressed(man/fliphop.1 ${CMAKE_INSTALL_MANDIR}/man1 fliphop.1)
+install(FILES ${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES ${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
+install(FILES ${app_id}.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)
+install(FILES ../resources/fliphop.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps
+        RENAME ${app_id}.svg)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME fliphop)
+set(CPACK_PACKAGE_CONTACT "FlipHop maintainers <maintainers@fliphop.example>" CACHE STRING "The .deb's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "watch, play and solve three mathematical puzzles")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+"FlipHop animates a shell that bounces round a ring of bricks, and plays the
+flipping game (Project Euler 459) and the hopping game (Project Euler 391)
+perfectly. It shows why a move wins, charts the sequences, checks your own
+results and exports pictures. A command-line solver is included.")
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};FlipHop;programs;/")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+include(CPack)

@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(hwy)
+find_dependency(PkgConfig)
+pkg_check_modules(GMPXX REQUIRED QUIET IMPORTED_TARGET gmpxx)
+include(${CMAKE_CURRENT_LIST_DIR}/FlipHopTargets.cmake)

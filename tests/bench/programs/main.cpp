@@ -1,0 +1,157 @@
+// Times both programs as whole processes, each job taking turns with the command that it is compared with.
+// usage: program_bench [--baseline PROGRAM] [--only TEXT]
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <random>
+#include <vector>
+
+#include "tests/bench/programs/launch.h"
+#include "tests/bench/programs/process.h"
+
+namespace fliphop {
+namespace {
+
+struct Job {
+    std::string command;
+    std::string reference = {};
+};
+
+Job count(std::uint64_t columns, std::uint64_t rows, const std::string& widths = "squares",
+          const std::string& heights = "triangular") {
+    const bool standard = widths == "squares" && heights == "triangular";
+    return {fmt::format("fliphop-cli flipping count {}{}{}", columns,
+                        columns == rows ? "" : fmt::format("x{}", rows),
+                        standard ? "" : fmt::format(" --widths {} --heights {}", widths, heights)),
+            fmt::format("baseline flip {} {} {} {}", columns, rows, widths, heights)};
+}
+
+Job sum(std::uint64_t n) {
+    return {fmt::format("fliphop-cli hopping sum {}", n), fmt::format("baseline hop 1 {}", n)};
+}
+
+std::vector<Job> jobs() {
+    std::random_device device;
+    const auto between = [&](std::uint64_t low, std::uint64_t high) {
+        return std::uniform_int_distribution(low, high)(device);
+    };
+    const auto square = [](std::uint64_t side) { return count(side, side); };
+    return {{"fliphop-cli koopa distance 39"},
+            {"fliphop-cli koopa distance --row --file row.txt", "wc -l row.txt"},
+            {"fliphop-cli koopa distance 7^1e6"},
+            {"fliphop-cli koopa trace 7^200"},
+            {"fliphop-cli koopa table 0 1e7", "seq 0 10000000"},
+            {"fliphop-cli koopa table 0 1e7 --format csv", "seq 0 10000000"},
+            {"fliphop-cli koopa table 0 1e7 --format json", "seq 0 10000000"},
+            {fmt::format("fliphop-cli koopa table 1e100 1{:0100}", 1'000'000)},
+            square(100),
+            square(between(50'000, 200'000)),
+            square(800'000),
+            square(1'000'000),
+            square(between(900'000, 1'100'000)),
+            square(between(900'000, 1'100'000)),
+            square(between(2'000'000, 5'000'000)),
+            square(10'000'000),
+            count(between(1'000'000, 2'000'000), between(100, 5000)),
+            count(100'000, 100'000, "primes", "odd"),
+            count(30'000, 30'000, "all", "all"),
+            count(3'000'000, 3'000'000, "cubes", "fibonacci"),
+            count(10'000'000, 10'000'000, "1,2,5", "powers-of-two"),
+            {"fliphop-cli flipping table 1 1e6", square(1'000'000).reference},
+            {"fliphop-cli flipping moves 3000"},
+            {"fliphop-cli flipping moves 1e6 --limit 1e6"},
+            {"fliphop-cli flipping nimbers 1e6"},
+            sum(20),
+            sum(1000),
+            sum(between(2000, 5000)),
+            sum(10'000),
+            {"fliphop-cli hopping best 1e7", "baseline hop 1 2000"},
+            {fmt::format("fliphop-cli hopping best {}", between(100'000, 10'000'000))},
+            {"fliphop-cli hopping table 100000 101000"},
+            {"fliphop-cli hopping sequence 0 1e7", "seq 0 10000000"},
+            {fmt::format("fliphop-cli hopping sequence 1e100 1{:0100}", 1'000'000)},
+            {"fliphop-cli koopa check table.txt"},
+            {"fliphop export out.png hopping table 1 1000"},
+            {"fliphop export out.png koopa table 0 1e7"},
+            {"fliphop export out.svg koopa table 0 1e7"},
+            {"fliphop export out.png --size 7680x4320 flipping moves 1000"},
+            {"fliphop export out.png koopa distance 7^1e6"},
+            {"fliphop export out.gif koopa trace 39"}};
+}
+
+void writeInputs() {
+    std::mt19937_64 random(std::random_device{}());
+    std::ofstream row("row.txt");
+    std::string piece(100'000, '0');
+    for (int written = 0; written < 1000; ++written) {
+        std::ranges::generate(piece, [&] { return '0' + random() % 2; });
+        row << piece;
+    }
+    Process("fliphop-cli koopa table 0 1e6", "table.txt").wait();
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void time(const Job& job) {
+    std::vector<double> own;
+    std::vector<double> other;
+    double peak = 0;
+    for (double spent = 0; spent < 3 && own.size() < 101;) {
+        const Process::Usage usage = Process(job.command).wait();
+        own.push_back(usage.seconds);
+        other.push_back(job.reference.empty() ? 0 : Process(job.reference).wait().seconds);
+        peak = std::max(peak, usage.peakMegabytes);
+        spent += own.back() + other.back();
+    }
+    fmt::print("{:<82.82} {:9.1f} ms {:5.0f} MB", job.command, median(own) * 1000, peak);
+    if (!job.reference.empty())
+        fmt::print(" {:7.2f}x as fast as {} ({:.1f} ms)", median(other) / median(own), job.reference,
+                   median(other) * 1000);
+    fmt::print("\n");
+    std::fflush(stdout);
+}
+
+void run(std::map<std::string, std::string> options) {
+    namespace fs = std::filesystem;
+    const std::string baseline =
+        options["--baseline"].empty() ? "" : fs::absolute(options["--baseline"]).string();
+    const fs::path folder = fs::path(PROGRAMS).parent_path() / "bench";
+    fs::remove_all(folder);
+    fs::create_directory(folder);
+    fs::current_path(folder);
+    if (!baseline.empty()) fs::create_symlink(baseline, "baseline");
+    setenv("PATH", fmt::format("{}:{}:{}", folder.string(), PROGRAMS, std::getenv("PATH")).c_str(), 1);
+    setenv("XDG_CONFIG_HOME", folder.c_str(), 1);
+
+    writeInputs();
+    const auto wanted = [&](const std::string& name) {
+        return name.find(options["--only"]) != std::string::npos;
+    };
+    for (Job job : jobs()) {
+        if (baseline.empty() && job.reference.starts_with("baseline")) job.reference.clear();
+        if (wanted(job.command)) time(job);
+    }
+    if (wanted("launch")) timeLaunch();
+    fs::remove_all(folder);
+}
+
+}  // namespace
+}  // namespace fliphop
+
+int main(int argc, char** argv) {
+    try {
+        std::map<std::string, std::string> options;
+        for (int index = 1; index + 1 < argc; index += 2) options[argv[index]] = argv[index + 1];
+        fliphop::run(options);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
