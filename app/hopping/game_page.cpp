@@ -85,6 +85,7 @@ void GamePage::addOwnControls() {
         makeButton(tr("Endgame"), "end",
                    tr("Start %1 stones before the end; Undo comes back").arg(kEndgameStones), Qt::Key_E);
     toEnd->setObjectName("endgame");
+    toEnd->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(toEnd, &QPushButton::clicked, this, &GamePage::goToEndgame);
     addControl(toEnd);
 
@@ -93,6 +94,7 @@ void GamePage::addOwnControls() {
     hop->setAccessibleName(tr("Hop by"));
     hop->setPlaceholderText(tr("Hop by…"));
     hop->setToolTip(tr("Type how far to hop, and press Enter"));
+    hop->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     hop->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("+1000000000")));
     connect(hop, &Field::submitted, this, [this, hop] {
         if (!match().position()) return;

@@ -120,11 +120,20 @@ void paintKey(QPainter& painter, const Scene& scene, const LineLayout& layout, c
     painter.setBrush(theme.canvas);
     painter.drawEllipse(place, 7 * unit, 6 * unit);
     entry(QObject::tr("within a hop of %1").arg(scene.n));
-    if (!scene.losers) return;
-    drawWinningMark(painter, place, 9 * unit, theme);
-    entry(QObject::tr("landing here wins"));
-    drawLosingMark(painter, place, 8 * unit, theme);
-    entry(QObject::tr("landing here loses"));
+    if (scene.losers) {
+        drawWinningMark(painter, place, 9 * unit, theme);
+        entry(QObject::tr("landing here wins"));
+        drawLosingMark(painter, place, 8 * unit, theme);
+        entry(QObject::tr("landing here loses"));
+    }
+
+    if (scene.end && layout.line.x(*scene.end) <= layout.line.right) return;
+    const QString ending = QObject::tr("last stone k = %1 →")
+                               .arg(scene.n < 30 ? QString::number((2 << scene.n) - 2)
+                                                 : QStringLiteral("2^%1 − 2").arg(scene.n + 1));
+    const double width = QFontMetricsF(painter.font()).horizontalAdvance(ending);
+    if (place.x() - 20 * unit + width < layout.area.right())
+        drawCentred(painter, {layout.area.right() - width / 2, place.y()}, ending);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <QStaticText>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "app/widgets/controls.h"
@@ -18,9 +19,9 @@ struct Stone {
     std::int64_t gap;
     double x;
     double radius;
-    /// A label no wider than this clears the one before it.
-    double room;
-    /// Stones fade in at the edges, as nothing may be drawn past them.
+    double roomBefore;  ///< The pixels to the stone before,
+    double room;        ///< and to the nearer of its neighbours.
+    /// Stones grow and fade in at the edges, as nothing may be drawn past them.
     double opacity;
 };
 
@@ -40,11 +41,13 @@ public:
             const std::int64_t gap = stones.gapBefore(index);
             const double x = m_row.x(offset);
             const double after = stones.gapBefore(index + 1) * m_row.scale;
-            const double room = gap == 0 ? after : gap * m_row.scale;
-            if (x >= m_row.left)
-                m_stones.push_back({stones.origin() + index, offset, gap, x,
-                                    std::min(0.46 * std::min(room, after), 0.62 * m_row.halfHeight), room,
-                                    std::min({1.0, (x - m_row.left) / 20, (m_row.right - x) / 20})});
+            const double before = gap == 0 ? after : gap * m_row.scale;
+            const double room = std::min(before, after);
+            const double edge = std::min(x - m_row.left, m_row.right - x);
+            const double radius = std::min({0.46 * room, 0.62 * m_row.halfHeight, edge});
+            if (edge > 1)
+                m_stones.push_back({stones.origin() + index, offset, gap, x, radius, before, room,
+                                    std::min(1.0, edge / (16 * m_unit))});
         }
     }
 
@@ -114,27 +117,34 @@ private:
             drawLosingMark(m_painter, centre, std::min(0.6 * width, 8 * m_unit), m_theme);
     }
 
-    /// A number too wide for its room is drawn smaller, then cut to its last digits, then left out.
+    /// A number too wide for its room is drawn smaller, then cut to its last digits, then left out. Of two
+    /// stones too close for both numbers, the first keeps a short one.
     template <class Number>
     void paintNumbers(double y, const QString& caption, QFont::Weight weight, const QColor& color,
                       Number numberOf) {
         drawCaption(m_painter, m_layout, y, caption, m_theme);
         m_painter.setPen(color);
+        const double smallest = std::floor(9.5 * m_unit);
         const double digitWidth = weight == QFont::Bold ? 0.72 : 0.66;
         each([&](const Stone& stone) {
+            const auto digitsIn = [&](double room) {
+                return static_cast<int>((room - 2) / (digitWidth * smallest));
+            };
+            const double room = std::min(stone.room, 76 * m_unit);
             const Integer number = numberOf(stone);
-            const double room = std::min(stone.room - 2, 60 * m_unit);
-            const int smallest = static_cast<int>(9 * m_unit);
-            const int fitting = static_cast<int>(room / (digitWidth * smallest));
-            QString text = lastDigits(number, std::min(fitting, 7));
+            QString text =
+                lastDigits(number, std::max(digitsIn(room), std::min(digitsIn(stone.roomBefore), 4)));
             if (!text.front().isDigit()) {
-                if (fitting < 4) return;
-                text = lastDigits(number, std::min(fitting - 2, 3));
+                if (digitsIn(room) < 4) return;
+                text = lastDigits(number, std::min(digitsIn(room) - 2, 5));
             }
-            const double digits = text.size() + (text.front().isDigit() ? 0 : 0.5);
-            m_painter.setFont(
-                pictureFont(static_cast<int>(std::min(14 * m_unit, room / (digitWidth * digits))), weight));
-            drawCentred(m_painter, {stone.x, y}, text);
+            const double digits = text.size() + (text.front().isDigit() ? 0.2 : 0.8);
+            m_painter.setFont(pictureFont(
+                static_cast<int>(std::clamp((room - 2) / (digitWidth * digits), smallest, 14 * m_unit)),
+                weight));
+            const double half = QFontMetricsF(m_painter.font()).horizontalAdvance(text) / 2;
+            if (stone.x - half > m_row.left - 8 && stone.x + half < m_row.right + 8)
+                drawCentred(m_painter, {stone.x, y}, text);
         });
     }
 
@@ -160,7 +170,7 @@ private:
             glyph.prepare(m_painter.transform(), m_painter.font());
             const QPointF half(0.3 * pixels, 0.58 * pixels);
             each([&](const Stone& stone) {
-                if (stone.room < 0.6 * pixels) return;
+                if (stone.roomBefore < 0.6 * pixels) return;
                 for (int bit = 0; bit < std::min(digits, bitLength(stone.k)); ++bit)
                     if (mpz_tstbit(stone.k.get_mpz_t(), bit) == digit)
                         m_painter.drawStaticText(QPointF(stone.x, rowY(bit)) - half, glyph);
