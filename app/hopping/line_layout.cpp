@@ -9,7 +9,6 @@ namespace fliphop::hopping {
 namespace {
 
 constexpr double kLeastSpacing = 20;
-constexpr double kCloseUpSpacing = 58;
 constexpr double kSnap = 12;
 
 }  // namespace
@@ -33,12 +32,15 @@ LineLayout::LineLayout(const Scene& scene, const Viewport& viewport)
     line.y = area.top() + 0.3 * area.height();
     line.halfHeight = 12 * unit;
 
+    const Integer longest = scene.stones.originCounter() + scene.farthest + scene.n;
+    const auto digits = static_cast<double>(mpz_sizeinbase(longest.get_mpz_t(), 10));
+    const double spacing = std::clamp(11 * digits + 10, 54.0, 84.0) * unit;
     // The scale comes from stones on both sides, so that it changes smoothly as the close-up moves.
     constexpr int kSample = 32;
     const std::int64_t from = scene.indexAt(
         scene.magnified - 0.5 * kSample * scene.stones.gapBefore(scene.indexAt(scene.magnified)));
     const double scale =
-        kCloseUpSpacing * unit * kSample / (scene.stones.offset(from + kSample) - scene.stones.offset(from));
+        spacing * kSample / (scene.stones.offset(from + kSample) - scene.stones.offset(from));
     const double leftOffset =
         std::max(scene.magnified - area.width() / 2 / scale, scene.lowest - 30 * unit / scale);
     closeUp = Row{area.left(), area.right(), line.y + 96 * unit, 28 * unit, leftOffset, scale};

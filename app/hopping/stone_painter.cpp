@@ -107,14 +107,15 @@ private:
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(rim);
         m_painter.drawEllipse(centre + QPointF(0, 0.08 * height), width, 1.08 * height);
-        m_painter.setBrush(!inReach ? blend(m_theme.border, m_theme.canvas, m_theme.isDark ? 0.1 : 0.35)
-                                    : blend(m_theme.canvas, rim, stone.offset == m_scene.selected ? 0.3 : 0));
+        const Theme& face = inReach ? Theme::light() : m_theme;
+        m_painter.setBrush(inReach ? blend(face.canvas, rim, stone.offset == m_scene.selected ? 0.35 : 0)
+                                   : blend(face.border, face.canvas, 0.3));
         m_painter.drawEllipse(centre, width - rimWidth, height - rimWidth);
 
         if (m_scene.starred(stone.offset) || stone.offset == m_scene.hint)
-            drawWinningMark(m_painter, centre, std::max(0.8 * std::min(width, height), 8 * m_unit), m_theme);
+            drawWinningMark(m_painter, centre, std::max(0.8 * std::min(width, height), 8 * m_unit), face);
         else if (m_scene.losers)
-            drawLosingMark(m_painter, centre, std::min(0.6 * width, 8 * m_unit), m_theme);
+            drawLosingMark(m_painter, centre, std::min(0.6 * width, 8 * m_unit), face);
     }
 
     /// A number too wide for its room is drawn smaller, then cut to its last digits, then left out. Of two
@@ -138,7 +139,7 @@ private:
                 if (digitsIn(room) < 4) return;
                 text = lastDigits(number, std::min(digitsIn(room) - 2, 5));
             }
-            const double digits = text.size() + (text.front().isDigit() ? 0.2 : 0.8);
+            const double digits = text.size() + (text.front().isDigit() ? 0.2 : 0.8) + 0.1 * text.size();
             m_painter.setFont(pictureFont(
                 static_cast<int>(std::clamp((room - 2) / (digitWidth * digits), smallest, 14 * m_unit)),
                 weight));
