@@ -16,7 +16,7 @@ namespace fliphop {
 namespace {
 
 QString sideName(int side) {
-    return side == 0 ? QObject::tr("● First") : QObject::tr("○ Second");
+    return side == 0 ? QObject::tr("▲ First") : QObject::tr("■ Second");
 }
 
 }  // namespace

@@ -32,9 +32,11 @@ public:
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
         const Theme& theme = Theme::current();
         QColor color = m_onAccent ? theme.onAccent : theme.text;
+        if (mode == QIcon::Selected) color = theme.onAccent;
         if (mode == QIcon::Disabled) color = theme.border;
+        const QRect square(rect.topLeft(), QSize(rect.height(), rect.height()));
         QSvgRenderer(QByteArray(m_svg).replace("currentColor", color.name().toLatin1()))
-            .render(painter, rect);
+            .render(painter, square);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -75,6 +77,7 @@ QIcon themedIcon(const QString& name, bool onAccent) {
 QPushButton* makeButton(const QString& text, const QString& icon, const QString& tip,
                         const QKeySequence& key) {
     auto* button = new QPushButton(themedIcon(icon), text);
+    button->setIconSize({20, 16});  // The spare width parts the icon from the text.
     describeButton(button, tip, key);
     return button;
 }

@@ -16,13 +16,9 @@ Form::Form(const std::vector<Parameter>& parameters, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
-    auto* line = new QHBoxLayout;
-    line->addLayout(m_row, 1);
-    line->addStretch();
-    layout->addLayout(line);
+    layout->addLayout(m_row);
     layout->addWidget(m_error);
     m_row->setSpacing(6);
-    m_row->setAlignment(Qt::AlignLeft);
     m_error->setObjectName("error");
     m_error->setProperty("error", true);
     m_error->setWordWrap(true);
@@ -48,16 +44,16 @@ Form::Form(const std::vector<Parameter>& parameters, QWidget* parent)
         m_row->addSpacing(6);
         m_inputs.push_back(input);
     }
+    m_row->addStretch();
     setArguments({});
 }
 
 void Form::addControl(QWidget* control) {
-    m_row->addWidget(control);
+    m_row->insertWidget(m_row->count() - (m_pushedRight ? 0 : 1), control);
 }
 
 void Form::addStretch() {
-    m_row->setAlignment({});
-    m_row->addStretch(1);
+    m_pushedRight = true;
 }
 
 Field* Form::field(std::string_view parameter) const {

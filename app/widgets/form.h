@@ -53,6 +53,7 @@ private:
     std::vector<Input> m_inputs;
     QHBoxLayout* m_row;
     QLabel* m_error;
+    bool m_pushedRight = false;
 };
 
 }  // namespace fliphop

@@ -39,7 +39,7 @@ MainWindow::MainWindow() : m_workspace(new Workspace), m_savedGames(new SavedGam
     connect(m_savedGames, &SavedGames::remarked, this, remark);
     connect(m_workspace, &Workspace::changed, this, [this] {
         m_hasPage = true;
-        setWindowTitle(toQString(m_workspace->game().title));
+        setWindowTitle(toQString(m_workspace->game().title) + " - FlipHop");
     });
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray())) resize(1200, 780);
 }

@@ -18,6 +18,8 @@ QTabBar* makeTabs(const char* objectName, const QString& accessibleName) {
     tabs->setDrawBase(false);
     tabs->setExpanding(false);
     tabs->setUsesScrollButtons(false);
+    // Its size is cached, so the style sheet must apply before any tab is added.
+    tabs->ensurePolished();
     return tabs;
 }
 
@@ -28,10 +30,6 @@ Workspace::Workspace(QWidget* parent)
       m_games(makeTabs("games", tr("Game"))),
       m_kinds(makeTabs("pages", tr("Page"))),
       m_stack(new QStackedWidget) {
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(large.pointSizeF() * 1.15);
-    m_games->setFont(large);
     for (const Game& entry : catalog())
         m_games->setTabToolTip(m_games->addTab(toQString(entry.title)), toQString(entry.summary));
     m_kinds->addTab(tr("Play"));
@@ -42,7 +40,7 @@ Workspace::Workspace(QWidget* parent)
     auto* header = new QWidget;
     header->setObjectName("header");
     auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(12, 0, 12, 1);
+    row->setContentsMargins(12, 2, 12, 1);
     row->addWidget(m_games);
     row->addSpacing(24);
     row->addWidget(m_kinds, 0, Qt::AlignVCenter);
