@@ -7,6 +7,7 @@
 
 #include "solver/flipping/board_rules.h"
 #include "solver/flipping/counting/move_counts.h"
+#include "solver/flipping/counting/move_table.h"
 
 namespace fliphop::flipping {
 namespace {

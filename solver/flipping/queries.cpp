@@ -8,6 +8,7 @@
 #include "solver/flipping/checker.h"
 #include "solver/flipping/counting/move_counts.h"
 #include "solver/flipping/counting/move_list.h"
+#include "solver/flipping/counting/move_table.h"
 
 namespace fliphop::flipping {
 namespace {
@@ -68,8 +69,7 @@ Chart moveValueChart(const Board& board, const RunContext& context) {
                 .values = countMovesByValue(strips, context.phase(kSolvingBeforeAll, 1)),
                 .marked = strips.total(),
                 .markedLabel = fmt::format("Winning value {}", strips.total())};
-    const Wide moves = Wide{pairCount(strips.across.lengths(), board.size.columns)} *
-                       pairCount(strips.up.lengths(), board.size.rows);
+    const Wide moves = Wide{strips.across.runCount()} * strips.up.runCount();
     chart.facts = {{board.countName(), chart.values.at(strips.total()).get_str()},
                    {"Value of the board",
                     fmt::format("{} ⊗ {} = {}", strips.across.total(), strips.up.total(), strips.total())},

@@ -1,6 +1,7 @@
 #include "solver/flipping/strip.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "solver/core/parallel.h"
@@ -43,29 +44,33 @@ std::vector<Strip> Strip::solve(const std::vector<Plan>& plans, const RunContext
         } else {
             walks.push_back({strips.size(), std::make_unique<StripSolver>(plan.lengths, plan.size,
                                                                           context.threads(), *prefixes)});
-            costs.push_back(pairCount(plan.lengths, plan.size) + StripSolver::kPairsPerStep * plan.size);
+            costs.push_back(strip.runCount() + StripSolver::kPairsPerStep * plan.size);
             wholeCost += costs.back();
         }
         strips.push_back(std::move(strip));
     }
 
-    // The first tasks each lead a strip. Then every thread helps with those still running.
+    // Each thread leads any strip that nobody has begun, and then helps with those still running.
     JointProgress progress(context, costs);
     const unsigned threads = threadsFor(wholeCost, context);
-    parallelFor(context.quiet(threads), walks.size() + threads, [&](std::size_t task, unsigned) {
-        if (task < walks.size()) {
-            strips[walks[task].strip].m_bound = walks[task].solver->lead(progress.part(task));
-            return;
-        }
+    parallelFor(context, threads, [&](std::size_t thread, unsigned) {
+        for (std::size_t index = 0; index < walks.size(); ++index)
+            walks[index].solver->lead(progress.part(index));
         for (std::size_t turn = 0; turn < walks.size(); ++turn)
-            walks[(task + turn) % walks.size()].solver->help();
+            walks[(thread + turn) % walks.size()].solver->help();
     });
+    for (const Walk& walk : walks) strips[walk.strip].m_bound = walk.solver->bound();
     context.advance(1);
     return strips;
 }
 
 Strip Strip::first(std::uint32_t discs) const {
-    return {{{m_lengths.begin(), std::ranges::upper_bound(m_lengths, discs)}, discs}, m_prefixes, m_bound};
+    if (discs == m_size) return *this;
+    Nimber allBits = 0;
+    for (std::uint32_t disc = 1; disc <= discs && 2 * allBits < m_bound; ++disc) allBits |= prefix(disc);
+    return {{{m_lengths.begin(), std::ranges::upper_bound(m_lengths, discs)}, discs},
+            m_prefixes,
+            std::bit_ceil(allBits + 1)};
 }
 
 Strips solveStrips(BoardSize size, const Rule& widths, const Rule& heights, const RunContext& context) {

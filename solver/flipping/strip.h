@@ -40,6 +40,9 @@ public:
     /// The rule's lengths that fit the strip.
     const Lengths& lengths() const { return m_lengths; }
 
+    /// The number of moves on the all-white strip.
+    std::uint64_t runCount() const { return pairCount(m_lengths, m_size); }
+
     /// The XOR of the values of the first `discs` discs, 0..size().
     Nimber prefix(std::uint32_t discs) const { return (*m_prefixes)[discs]; }
 
@@ -80,6 +83,12 @@ struct Strips {
 
     /// The value of the all-white board.
     Nimber total() const { return nimProduct(across.total(), up.total()); }
+
+    /// Whether they are the same game.
+    bool alike() const { return across.size() == up.size() && across.lengths() == up.lengths(); }
+
+    /// The part of the work of counting both that belongs to the strip across.
+    double shareAcross() const { return across.runCount() / (1.0 + across.runCount() + up.runCount()); }
 };
 
 /// Solves both strips of a board, sharing the threads between them.

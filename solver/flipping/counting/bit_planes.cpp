@@ -63,7 +63,7 @@ BitPlanes::BitPlanes(const Strip& strip, const RunContext& context)
 }
 
 bool BitPlanes::suits(std::span<const Nimber> values, Nimber bound) {
-    constexpr double kTallyOperations = 3;
+    constexpr double kTallyOperations = 5;
     constexpr double kPagesPerStep = 2;
     if (bound > Prefixes::kNarrowBound) return false;
     double operations = 0;

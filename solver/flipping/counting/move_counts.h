@@ -12,8 +12,4 @@ Wide countWinningMoves(const Strips& strips, const RunContext& context);
 /// occurs or the board's own. Precondition: both strips' bounds are at most 65536.
 NumberColumn countMovesByValue(const Strips& strips, const RunContext& context);
 
-/// Streams N and W(N) for the square boards from side `from` to the strips' size, which is the same for both.
-void tabulateWinningMoves(const Strips& strips, std::uint32_t from, const RowSink& sink,
-                          const RunContext& context);
-
 }  // namespace fliphop::flipping

@@ -20,11 +20,7 @@ std::vector<Stretch> stretchesOf(const Strip& strip, std::size_t values) {
     const std::size_t pairsPerDisc =
         strip.gapless() ? kPairsPerRun * values * (1 + lengths / strip.bound()) : lengths + kPairsPerRun;
     const std::uint32_t unit = strip.gapless() ? 1 : kWindow;
-    const std::uint32_t discs = unit * (1 + kPairsEach / unit / pairsPerDisc);
-    std::vector<Stretch> stretches;
-    for (std::uint32_t first = 1; first <= strip.size(); first += discs)
-        stretches.push_back({first, std::min(first + discs, strip.size() + 1)});
-    return stretches;
+    return Stretch{1, strip.size() + 1}.cut(unit * (1 + kPairsEach / unit / pairsPerDisc));
 }
 
 using SharedRuns = std::shared_ptr<const std::vector<Run>>;

@@ -18,8 +18,7 @@ std::vector<Nimber> valuesBelow(Nimber bound) {
 }
 
 void tallyStretch(Tally& tally, Stretch stretch, RunCounts& counts) {
-    for (std::uint32_t first = stretch.first; first < stretch.end; first += Tally::kDiscs)
-        tally.add({first, std::min(first + Tally::kDiscs, stretch.end)});
+    for (const Stretch few : stretch.cut(Tally::kDiscs)) tally.add(few);
     for (std::uint32_t row = 0; row < Tally::kDiscs; ++row) tally.drain(row, counts);
 }
 
@@ -36,25 +35,33 @@ RunCounter::RunCounter(const Strip& strip, std::vector<Nimber> values, const Run
 RunCounter::RunCounter(const Strip& strip, const RunContext& context)
     : RunCounter(strip, valuesBelow(strip.bound()), context) {}
 
-std::vector<RunCounter::Task> RunCounter::tasksFor(Stretch stretch) const {
-    constexpr std::size_t kTalliedRuns = 1 << 23;
-    constexpr std::size_t kSlicedRuns = 1 << 24;
-    const std::uint32_t tile =
-        m_planes ? BitPlanes::kTile
-                 : Tally::kDiscs * (1 + kTalliedRuns / Tally::kDiscs / (m_strip.lengths().size() + 1));
+std::vector<RunCounter::Task> RunCounter::tallyTasks(Stretch stretch) const {
+    constexpr std::size_t kRunsEach = 1 << 23;
+    const Lengths& lengths = m_strip.lengths();
     std::vector<Task> tasks;
-    for (std::uint32_t first = stretch.first; first < stretch.end; first += tile) {
-        const Stretch part{first, std::min(first + tile, stretch.end)};
-        const auto fitting = [&](const Lengths& lengths) {
-            return std::span(lengths.begin(), std::ranges::lower_bound(lengths, part.end));
-        };
-        if (!m_planes) tasks.push_back({part, fitting(m_strip.lengths())});
-        const std::size_t most = kSlicedRuns / (part.end - part.first);
-        for (const Lengths& lengths : m_classes)
-            for (auto left = fitting(lengths); !left.empty();
-                 left = left.subspan(tasks.back().lengths.size()))
-                tasks.push_back({part, left.first(std::min(most, left.size()))});
-    }
+    for (const Stretch part :
+         stretch.cut(Tally::kDiscs * (1 + kRunsEach / Tally::kDiscs / (lengths.size() + 1))))
+        tasks.push_back({part, {lengths.begin(), std::ranges::lower_bound(lengths, part.end)}});
+    return tasks;
+}
+
+// One band of lengths passes over all the tiles before the next, so that its reach stays in the last cache.
+std::vector<RunCounter::Task> RunCounter::planeTasks(Stretch stretch) const {
+    constexpr std::size_t kRunsEach = 1 << 24;
+    constexpr std::uint32_t kBand = 1 << 22;
+    const std::vector<Stretch> tiles = stretch.cut(BitPlanes::kTile);
+    std::vector<Task> tasks;
+    for (const Stretch band : Stretch{1, stretch.end}.cut(kBand))
+        for (const Stretch tile : tiles)
+            for (const Lengths& lengths : m_classes) {
+                const auto end = std::ranges::lower_bound(lengths, std::min(band.end, tile.end));
+                const std::ptrdiff_t most = kRunsEach / (tile.end - tile.first);
+                for (auto next = std::ranges::lower_bound(lengths, band.first); next < end;) {
+                    const std::size_t taken = std::min(most, end - next);
+                    tasks.push_back({tile, {next, taken}});
+                    next += taken;
+                }
+            }
     return tasks;
 }
 
@@ -66,7 +73,7 @@ RunCounts RunCounter::count(Stretch stretch, const RunContext& context) const {
                                std::minus());
         return counts;
     }
-    const std::vector<Task> tasks = tasksFor(stretch);
+    const std::vector<Task> tasks = m_planes ? planeTasks(stretch) : tallyTasks(stretch);
     const auto cost = [](const Task& task) {
         return (task.stretch.end - task.stretch.first) * task.lengths.size();
     };
@@ -85,8 +92,7 @@ RunCounts RunCounter::count(Stretch stretch, const RunContext& context) const {
         }
         context.advance(static_cast<double>(done += cost(task)) / wholeCost);
     });
-    for (unsigned worker = 1; worker < threads; ++worker)
-        std::ranges::transform(counts[0], counts[worker], counts[0].begin(), std::plus());
+    for (unsigned worker = 1; worker < threads; ++worker) addCounts(counts[0], counts[worker]);
     return std::move(counts[0]);
 }
 

@@ -28,7 +28,8 @@ private:
         std::span<const std::uint32_t> lengths;
     };
 
-    std::vector<Task> tasksFor(Stretch stretch) const;
+    std::vector<Task> tallyTasks(Stretch stretch) const;
+    std::vector<Task> planeTasks(Stretch stretch) const;
 
     const Strip& m_strip;
     std::vector<Nimber> m_values;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/flipping/counting/runs.cpp"
@@ -144,6 +145,17 @@ namespace fliphop::flipping {
 HWY_EXPORT(findRuns);
 HWY_EXPORT(tally);
 HWY_EXPORT(drain);
+
+std::vector<Stretch> Stretch::cut(std::uint32_t discs) const {
+    std::vector<Stretch> pieces;
+    for (std::uint32_t from = first; from < end; from += discs)
+        pieces.push_back({from, std::min(from + discs, end)});
+    return pieces;
+}
+
+void addCounts(RunCounts& counts, const RunCounts& more) {
+    std::ranges::transform(counts, more, counts.begin(), std::plus());
+}
 
 std::vector<Run> findRuns(const Strip& strip, std::span<const Nimber> values, Stretch stretch) {
     if (!strip.gapless()) return HWY_DYNAMIC_DISPATCH(findRuns)(strip, values, stretch);

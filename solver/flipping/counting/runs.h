@@ -20,10 +20,15 @@ struct Run {
 struct Stretch {
     std::uint32_t first;
     std::uint32_t end;
+
+    /// In pieces of that many discs, of which the last may have fewer.
+    std::vector<Stretch> cut(std::uint32_t discs) const;
 };
 
 /// How many runs there are of each value below a strip's bound.
 using RunCounts = std::vector<std::uint64_t>;
+
+void addCounts(RunCounts& counts, const RunCounts& more);
 
 /// The runs that end in the stretch and have one of the values, which are sorted and below the bound. They
 /// come in order of disc, then of length.

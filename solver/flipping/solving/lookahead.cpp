@@ -8,27 +8,36 @@
 namespace fliphop::flipping {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 /// With fewer far lengths, a window takes less time than moving its results between cores.
-constexpr std::size_t kLeastLengths = 500;
+constexpr std::size_t kLeastLengths = 256;
 
 /// A nearer window would be reached before it is ready.
 constexpr std::uint32_t kLeastLead = 3;
-constexpr std::uint32_t kMem = 1;
 
 /// About the time that the leader would take over a window itself, for each far length.
 constexpr std::chrono::nanoseconds kPatience{2};
 
 }  // namespace
 
-std::uint32_t Lookahead::reachFor(unsigned threads) {
-    return std::clamp(2 * threads, 8U, 128U);
+unsigned Lookahead::scoutsFor(const Lengths& lengths, unsigned threads) {
+    // The leader's own share of a window takes as long as scouting about this many lengths.
+    constexpr std::size_t kLengthsPerScout = 250;
+    constexpr std::size_t kMostScouts = 64;
+    if (lengths.size() < kLeastLengths) return 0;
+    return std::min<std::size_t>({threads - 1, lengths.size() / kLengthsPerScout, kMostScouts});
 }
 
 Lookahead::Lookahead(const Prefixes& prefixes, const BlockIndex& index, std::uint32_t windows,
-                     unsigned threads)
-    : m_prefixes(prefixes), m_index(index), m_windows(windows), m_slots(reachFor(threads)) {
+                     unsigned mostScouts)
+    : m_prefixes(prefixes),
+      m_index(index),
+      m_windows(windows),
+      m_slots(reachFor(mostScouts)),
+      m_mostScouts(mostScouts) {
     m_firstWindow = *std::ranges::partition_point(std::views::iota(0U, windows), [&](std::uint32_t window) {
-        return index.farCount(window) < kLeastLengths;
+        return mostScouts == 0 || index.farCount(window) < kLeastLengths;
     });
 }
 
@@ -42,8 +51,8 @@ void Lookahead::enter(std::uint32_t window, Nimber bound) {
     const Slot& slot = m_slots[window % m_slots.size()];
     std::uint32_t state = slot.state.load(std::memory_order_acquire);
     if (state == 2 * window) {
-        const auto deadline = std::chrono::steady_clock::now() + kPatience * m_index.farCount(window);
-        while (state == 2 * window && std::chrono::steady_clock::now() < deadline)
+        const auto deadline = Clock::now() + kPatience * m_index.farCount(window);
+        while (state == 2 * window && Clock::now() < deadline)
             state = slot.state.load(std::memory_order_acquire);
     }
     m_entered = state == 2 * window + 1 ? &slot : nullptr;
@@ -60,7 +69,7 @@ const Seen* Lookahead::take(Nimber block) {
 std::uint32_t Lookahead::guess(std::uint32_t leader) const {
     const std::size_t kept = m_leader.blocks.size();
     std::uint32_t blocks = 0;
-    for (std::size_t back = 0; back < std::min<std::size_t>(kMem * m_scouts, kept); ++back)
+    for (std::size_t back = 0; back < std::min<std::size_t>({m_scouts, m_mostScouts, kept}); ++back)
         blocks |= m_leader.blocks[(leader - back) % kept].load(std::memory_order_relaxed);
     return blocks;
 }
@@ -87,6 +96,45 @@ bool Lookahead::scout(BlockIndex::Reader& reader) {
         return true;
     }
     return false;
+}
+
+bool Lookahead::claim() {
+    Stage unclaimed = Stage::Unclaimed;
+    return m_stage.compare_exchange_strong(unclaimed, Stage::Led);
+}
+
+void Lookahead::finish() {
+    const std::lock_guard lock(m_napMutex);
+    m_stage = Stage::Finished;
+    m_leaderDone.notify_all();
+}
+
+// A scout with nothing to do suggests a leader that has lost its core, perhaps to that very scout. So it
+// naps, twice as long each time, and only a long spell of steady work shortens its naps again.
+void Lookahead::scoutWhileLed() {
+    constexpr std::chrono::microseconds kShortestNap{100};
+    constexpr std::chrono::microseconds kLongestNap{20'000};
+    constexpr std::chrono::microseconds kSpin{10};
+    constexpr unsigned kSpell = 256;
+    if (m_stage != Stage::Led || m_scouts++ >= m_mostScouts) return;
+    BlockIndex::Reader reader(m_index);
+    std::chrono::microseconds nap = kShortestNap;
+    const auto spin = kSpin + 4 * kPatience * m_index.farCount(m_windows);
+    unsigned scouted = 0;
+    while (m_stage == Stage::Led) {
+        bool worked = scout(reader);
+        if (!worked)
+            for (const auto deadline = Clock::now() + spin; !worked && Clock::now() < deadline;)
+                worked = scout(reader);
+        if (worked) {
+            if (++scouted % kSpell == 0) nap = std::max(nap / 2, kShortestNap);
+            continue;
+        }
+        std::unique_lock lock(m_napMutex);
+        m_leaderDone.wait_for(lock, nap, [this] { return m_stage != Stage::Led; });
+        scouted = 0;
+        if (m_leader.window != 0) nap = std::min(2 * nap, kLongestNap);
+    }
 }
 
 }  // namespace fliphop::flipping

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <chrono>
-#include <thread>
 
 namespace fliphop::flipping {
 namespace {
@@ -32,18 +30,18 @@ std::uint64_t nearest(std::uint64_t candidates, Nimber value) {
 StripSolver::StripSolver(const Lengths& lengths, std::uint32_t size, unsigned threads, Prefixes& prefixes)
     : m_size(size),
       m_prefixes(prefixes),
-      m_index(lengths, size, Lookahead::reachFor(threads)),
-      m_lookahead(prefixes, m_index, size / kWindow + 1, threads),
+      m_index(lengths, size, Lookahead::reachFor(Lookahead::scoutsFor(lengths, threads))),
+      m_lookahead(prefixes, m_index, size / kWindow + 1, Lookahead::scoutsFor(lengths, threads)),
       m_reader(m_index),
       m_hasUnit(!lengths.empty() && lengths.front() == 1),
       m_shortLengths(std::ranges::upper_bound(lengths, 1), std::ranges::lower_bound(lengths, kWindow)) {}
 
-Nimber StripSolver::lead(const RunContext& context) {
-    struct Running {
-        std::atomic<bool>& flag;
-        ~Running() { flag = false; }
-    } const running{m_running};
-    m_running = true;
+void StripSolver::lead(const RunContext& context) {
+    if (!m_lookahead.claim()) return;
+    struct Finisher {
+        Lookahead& lookahead;
+        ~Finisher() { lookahead.finish(); }
+    } const finisher{m_lookahead};
 
     constexpr std::uint32_t kWindowsPerReport = 32;
     const std::uint32_t windows = m_size / kWindow + 1;
@@ -56,28 +54,9 @@ Nimber StripSolver::lead(const RunContext& context) {
             context.advance(done / whole);
             done += cost(window);
         }
-        m_lookahead.enter(window, std::bit_ceil(m_allBits + 1));
-        walk(window);
-    }
-    return std::bit_ceil(m_allBits + 1);
-}
-
-void StripSolver::help() {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::microseconds kSpin{30};
-    constexpr std::chrono::microseconds kNap{200};
-    if (!m_running) return;
-    m_lookahead.enlist();
-    BlockIndex::Reader reader(m_index);
-    while (m_running) {
-        if (m_lookahead.scout(reader)) continue;
-        // If the leader stays put it has probably lost its core, perhaps to this very thread.
-        const Clock::time_point deadline = Clock::now() + kSpin;
-        while (!m_lookahead.scout(reader))
-            if (Clock::now() > deadline) {
-                std::this_thread::sleep_for(kNap);
-                break;
-            }
+        m_lookahead.enter(window, bound());
+        context.checkpoint();
+        walk(window, context);
     }
 }
 
@@ -89,14 +68,14 @@ std::uint64_t* StripSolver::rowOf(std::uint32_t window, Nimber value) {
     if (m_openBlocks == m_blocks.size()) m_blocks.emplace_back();
     OpenBlock& open = m_blocks[m_openBlocks++];
     open.block = block;
-    const Nimber bound = std::bit_ceil(m_allBits + 1);
-    if (block * kBlock >= bound) {
+    if (block * kBlock >= bound()) {
         open.rows = {};
     } else {
         const Seen* far = m_lookahead.take(block);
         const auto near = m_index.nearLengths(window);
         Seen seen;
-        findSeen(m_prefixes, {window, block, bound}, far ? near : m_reader.select(window, block, near), seen);
+        findSeen(m_prefixes, {window, block, bound()}, far ? near : m_reader.select(window, block, near),
+                 seen);
         if (far == nullptr) far = &seen;
         for (std::size_t half = 0; half < open.rows.size(); ++half)
             for (std::size_t disc = 0; disc < kWindow; ++disc)
@@ -107,7 +86,7 @@ std::uint64_t* StripSolver::rowOf(std::uint32_t window, Nimber value) {
 
 // A block's rows show every prefix set before it was opened. A later one lies in a block that is open by
 // then, and marks itself there for the discs that a short length leads from.
-void StripSolver::walk(std::uint32_t window) {
+void StripSolver::walk(std::uint32_t window, const RunContext& context) {
     const std::uint32_t start = window * kWindow;
     const std::uint32_t end = std::min(kWindow, m_size + 1 - start);
     const std::uint32_t first = window == 0 ? 1 : 0;
@@ -129,6 +108,7 @@ void StripSolver::walk(std::uint32_t window) {
         if (free == 0) [[unlikely]] {
             m_allBits = allBits;
             for (Nimber distance = 64; free == 0; distance += 64) {
+                if (distance % Prefixes::kNarrowBound == 0) context.checkpoint();
                 base = (value ^ distance) / 64 * 64;
                 row = rowOf(window, base);
                 free = ~row[disc];

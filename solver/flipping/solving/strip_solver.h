@@ -1,6 +1,6 @@
 #pragma once
 
-#include <atomic>
+#include <bit>
 #include <cstdint>
 #include <deque>
 #include <vector>
@@ -19,11 +19,14 @@ public:
 
     StripSolver(const Lengths& lengths, std::uint32_t size, unsigned threads, Prefixes& prefixes);
 
-    /// Walks the strip, and returns a power of two above every prefix. One thread calls this, once.
-    Nimber lead(const RunContext& context);
+    /// Walks the strip, unless another thread has begun to.
+    void lead(const RunContext& context);
 
     /// Speeds up lead() for as long as it is running. Any number of other threads may call this.
-    void help();
+    void help() { m_lookahead.scoutWhileLed(); }
+
+    /// A power of two above every prefix so far.
+    Nimber bound() const { return std::bit_ceil(m_allBits + 1); }
 
 private:
     /// What the discs of the current window see of 64 values, with room for marks beyond its end.
@@ -34,7 +37,7 @@ private:
         std::array<Row, kBlock / 64> rows{};
     };
 
-    void walk(std::uint32_t window);
+    void walk(std::uint32_t window, const RunContext& context);
 
     /// The row that holds a value, worked out when the window first needs it.
     std::uint64_t* rowOf(std::uint32_t window, Nimber value);
@@ -43,7 +46,6 @@ private:
     Prefixes& m_prefixes;
     BlockIndex m_index;
     Lookahead m_lookahead;
-    std::atomic<bool> m_running = false;
 
     alignas(64) BlockIndex::Reader m_reader;
     bool m_hasUnit;          ///< Whether 1 is a length.

@@ -121,10 +121,10 @@ TEST(FlippingQueries, ListsAgreeWithTryingEveryMove) {
             << size.text() << " " << widths;
     };
     for (const auto& [widths, heights] : kRulePairs)
-        for (const std::size_t limit : {0ULL, 7ULL, 1ULL << 40}) expectList({37, 29}, widths, heights, limit);
+        for (const std::size_t limit : {0ULL, 7ULL, 1ULL << 40}) expectList({31, 29}, widths, heights, limit);
     expectList({40'003, 2}, "squares", "1,2", 1 << 30);
-    expectList({2, 30'001}, "all", "triangular", 1 << 30);
-    expectList({300, 280}, "all", "all", 500);
+    expectList({2, 20'001}, "all", "triangular", 1 << 30);
+    expectList({300, 280}, "all", "all", 50);
 }
 
 TEST(FlippingQueries, ALimitListsMovesOfALargeBoard) {

@@ -184,6 +184,13 @@ RC_GTEST_PROP(FlippingKernels, AgreeOnRandomSets, ()) {
     expectKernelsAgree({distinct.begin(), distinct.end()}, size);
 }
 
+TEST(FlippingKernels, CountLengthsInSeveralBands) {
+    const Lengths lengths{1, 2, 7, (1 << 22) - 1, 1 << 22, (1 << 22) + 1, 4'300'000};
+    const Strip strip = solve(lengths, 4'400'000, 1);
+    EXPECT_EQ(RunCounter(strip, RunContext()).countAll(RunContext()),
+              PlainStrip(lengths, strip.size()).countRuns(1, strip.size() + 1, strip.bound()));
+}
+
 TEST(FlippingKernels, TallyReadsAllFourDigits) {
     const Strip strip(Rule::parse("all"), (1 << 20) + 40, RunContext());
     const Stretch last{strip.size() + 1 - Tally::kDiscs, strip.size() + 1};
