@@ -9,6 +9,6 @@ share=$unpacked/usr/share
 desktop-file-validate "$share"/applications/*.desktop
 appstreamcli validate-tree --no-net "$unpacked"
 XDG_DATA_DIRS=$share update-mime-database "$share/mime"
-mandoc -T lint -W warning "$share"/man/man1/*
+for page in "$share"/man/man1/*; do zcat "$page" | mandoc -T lint -W warning; done
 lintian --allow-root --fail-on error,warning "$1"
 echo "$1 is valid"
