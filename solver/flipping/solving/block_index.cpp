@@ -52,7 +52,8 @@ std::span<const std::uint32_t> BlockIndex::Reader::select(std::uint32_t window, 
         marks.span = window / kSpan;
         const std::uint32_t first = marks.span * kSpan;
         const std::size_t count = marks.count = m_index.farCount(first + kSpan - 1);
-        marks.entries.resize(count + kSelectionSlack);
+        marks.entries.resize(count);
+        marks.entries.resize(count + kSelectionSlack, 0);
         const std::uint8_t* bits = m_index.m_bits.data() + block % kRecords * m_index.m_recordBytes;
         std::uint32_t* entries = marks.entries.data();
         for (std::size_t k = 0; k < count; ++k) {

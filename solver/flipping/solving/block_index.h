@@ -32,7 +32,7 @@ public:
     /// How many other lengths fit before the end of a window.
     std::size_t farCount(std::uint32_t window) const;
 
-    /// One thread's working memory for looking lengths up. Its windows never go back.
+    /// One thread's working memory for looking lengths up.
     class Reader {
     public:
         explicit Reader(const BlockIndex& index);

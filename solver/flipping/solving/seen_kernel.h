@@ -24,7 +24,7 @@ struct SeenQuestion {
     Nimber bound;          ///< A power of two above every prefix that the lengths reach.
 };
 
-/// Sets `seen` to what the lengths show. Precondition: no length is beyond the window's last disc.
+/// Sets `seen` to what the lengths show. Precondition: no length exceeds the next window's start.
 void findSeen(const Prefixes& prefixes, SeenQuestion question, std::span<const std::uint32_t> lengths,
               Seen& seen);
 

@@ -10,6 +10,7 @@
 
 #include "solver/core/integer.h"
 #include "solver/flipping/counting/run_counter.h"
+#include "solver/flipping/solving/block_index.h"
 #include "tests/reference/flipping_counts.h"
 #include "tests/refusal.h"
 
@@ -199,6 +200,15 @@ TEST(FlippingKernels, TallyReadsAllFourDigits) {
     RunCounts counts(strip.bound());
     for (std::uint32_t row = 0; row < Tally::kDiscs; ++row) tally.drain(row, counts);
     EXPECT_TRUE(counts == RunCounter(strip, RunContext()).count(last, RunContext()));
+}
+
+TEST(FlippingStrip, AScoutMayGoBackToAnEarlierWindow) {
+    const Lengths lengths = between(1, 20'000);
+    BlockIndex index(lengths, 20'000, 8);
+    for (std::uint32_t window = 0; window < 300; ++window) index.record(window, 0);
+    BlockIndex::Reader reader(index);
+    EXPECT_EQ(reader.select(200, 0, {}).back(), 201 * kWindow);
+    EXPECT_LE(reader.select(BlockIndex::kSpan * 4 - 1, 0, {}).back(), BlockIndex::kSpan * 4 * kWindow);
 }
 
 TEST(FlippingStrip, DoesNotDependOnThreads) {
