@@ -17,6 +17,9 @@ struct Picture {
     /// that the whole picture is about 1000 units wide, so use the same sizes for text and lines as on
     /// screen. SVG ignores clipping: draw nothing outside `area`.
     std::function<void(QPainter&, const QRectF& area, const Theme&)> paint;
+    /// Optional, and not for an animation. Draws beneath `paint`, quickly and on the GUI thread, which Qt
+    /// Charts cannot leave.
+    std::function<void(QPainter&, const QRectF& area, const Theme&)> paintBackdrop = {};
 };
 
 /// Pictures in time, for a GIF.

@@ -6,6 +6,8 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "app/charts/charts_page.h"
+#include "app/export/export_dialog.h"
 #include "app/widgets/controls.h"
 #include "app/window/appearance.h"
 #include "app/window/help_window.h"
@@ -58,6 +60,11 @@ private:
         onPlayPage(add(menu, tr("&Save"), {QKeySequence::Save}, [this] { m_games.save(); }));
         onPlayPage(add(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { m_games.saveAs(); }));
         menu.addSeparator();
+        add(menu, tr("&Export Picture…"), {tr("Ctrl+E")}, [this] { exportPicture(); });
+        add(menu, tr("&Check My Results…"), {tr("Ctrl+K")}, [this] {
+            static_cast<ChartsPage&>(m_workspace.showPage(m_workspace.game(), PageKind::Charts)).askToCheck();
+        });
+        menu.addSeparator();
         add(menu, tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window.close(); });
     }
 
@@ -71,6 +78,12 @@ private:
         onPlayPage(add(menu, tr("&Copy Position"), {QKeySequence::Copy}, [this] { m_games.copyPosition(); }));
         onPlayPage(add(menu, tr("&Paste Position"), {QKeySequence::Paste},
                        [this] { m_games.paste(QApplication::clipboard()->text()); }));
+        add(menu, tr("Copy P&icture"), {tr("Ctrl+Shift+C")}, [this] {
+            if (const auto picture = shownPicture())
+                copyPicture(*picture, {}, m_copier,
+                            [this] { emit m_workspace.remarked(tr("Copied the picture.")); });
+        });
+        connect(&m_copier, &JobRunner::failed, &m_workspace, &Workspace::remarked);
     }
 
     void addViewMenu(QMenu& menu) {
@@ -116,6 +129,21 @@ private:
         });
     }
 
+    std::optional<Picture> shownPicture() {
+        std::optional<Picture> picture = m_workspace.page().picture();
+        if (!picture) emit m_workspace.remarked(tr("There is no picture yet."));
+        return picture;
+    }
+
+    void exportPicture() {
+        const std::optional<Picture> picture = shownPicture();
+        if (!picture) return;
+        auto* dialog = new ExportDialog(*picture, m_workspace.page().animation(), &m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &ExportDialog::exported, &m_workspace, &Workspace::remarked);
+        dialog->open();
+    }
+
     void showHelp(const QString& topic) {
         if (m_help == nullptr) m_help = new HelpWindow(&m_window);
         m_help->showTopic(topic);
@@ -125,6 +153,7 @@ private:
     Workspace& m_workspace;
     SavedGames& m_games;
     HelpWindow* m_help = nullptr;
+    JobRunner m_copier;
 };
 
 }  // namespace

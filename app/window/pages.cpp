@@ -1,5 +1,6 @@
 #include "app/window/pages.h"
 
+#include "app/charts/charts_page.h"
 #include "app/flipping/game_page.h"
 #include "app/hopping/game_page.h"
 #include "solver/catalog.h"
@@ -23,7 +24,7 @@ PageKind pageKindOf(const Request& request) {
 }
 
 std::unique_ptr<Page> makePage([[maybe_unused]] const Game& game, [[maybe_unused]] PageKind kind) {
-    // charts
+    if (kind == PageKind::Charts) return std::make_unique<ChartsPage>(game);
 
     // koopa
 

@@ -23,8 +23,8 @@ constexpr std::size_t kMostHeadings = 100;
 constexpr std::array<std::string_view, 11> kSeparators = {"\t", ";", "|", "=>", "->",    "→",
                                                           "=",  ":", ",", " ",  "\u00A0"};
 
-/// The cells that are not empty. Separators between double quotes are text.
-Cells cellsOf(std::string_view line, std::string_view separator) {
+/// Separators between double quotes are text, and a run of spaces is one separator.
+Cells allCellsOf(std::string_view line, std::string_view separator) {
     Cells cells;
     bool quoted = false;
     for (std::size_t start = 0, at = 0; at <= line.size(); ++at) {
@@ -32,11 +32,17 @@ Cells cellsOf(std::string_view line, std::string_view separator) {
             quoted ^= line[at] == '"';
             if (quoted || line[at] != separator.front() || !line.substr(at).starts_with(separator)) continue;
         }
-        const std::string_view cell = trimmed(line.substr(start, at - start));
-        if (!unquoted(cell).empty()) cells.push_back(cell);
+        if (at > start || separator != " ") cells.push_back(trimmed(line.substr(start, at - start)));
         start = at + separator.size();
         at = start - 1;
     }
+    return cells;
+}
+
+/// Those that are not empty.
+Cells cellsOf(std::string_view line, std::string_view separator) {
+    Cells cells = allCellsOf(line, separator);
+    std::erase_if(cells, [](std::string_view cell) { return unquoted(cell).empty(); });
     return cells;
 }
 
@@ -100,6 +106,20 @@ bool namesKey(std::string_view cell) {
     return name == "n" || name == "level";
 }
 
+bool namesValue(std::string_view cell) {
+    const std::string name = lowerCase(unquoted(cell));
+    return name.ends_with("(n)") || name == "value" || name == "distance" || name == "w" || name == "m";
+}
+
+bool readAs(std::string_view line, std::string_view separator, Integer& key, Integer& value) {
+    const Cells cells = cellsOf(line, separator);
+    const auto readBoth = [&](std::string_view) {
+        key = readKeyCell(cells[0]);
+        value = readValueCell(cells[1]);
+    };
+    return cells.size() == 2 && accepts(readBoth, line);
+}
+
 /// Two bare numbers with one separator between them, which is what nearly every line of a long table is.
 bool readPlain(std::string_view line, char separator, Integer& first, Integer& second) {
     const char* const end = line.data() + line.size();
@@ -117,14 +137,12 @@ bool readPlain(std::string_view line, char separator, Integer& first, Integer& s
 }  // namespace
 
 bool RowParser::read(std::string_view line, Integer& key, Integer& value) {
-    if (m_separator.size() == 1 &&
-        readPlain(line, m_separator.front(), m_valueFirst ? value : key, m_valueFirst ? key : value))
-        return true;
+    if (m_separator.size() == 1 && readPlain(line, m_separator.front(), key, value)) return true;
     if (line.find('\0') != kNowhere)
         throw InputError("this is not UTF-8 text; save the table as CSV or plain text in UTF-8");
     const std::string_view content = contentOf(line);
     if (!saysSomething(content) || m_headings.contains(content)) return false;
-    if (readSeparated(content, key, value)) return true;
+    if (readNamed(content, key, value) || readSeparated(content, key, value)) return true;
     if (!m_separator.empty() || !isHeading(content)) refuse(content);
     noteHeading(content);
     return false;
@@ -149,25 +167,30 @@ bool RowParser::readSeparated(std::string_view line, Integer& key, Integer& valu
     return true;
 }
 
-bool RowParser::readAs(std::string_view line, std::string_view separator, Integer& key,
-                       Integer& value) const {
-    const Cells cells = cellsOf(line, separator);
-    const auto readBoth = [&](std::string_view) {
-        key = readKeyCell(cells[m_valueFirst ? 1 : 0]);
-        value = readValueCell(cells[m_valueFirst ? 0 : 1]);
-    };
-    return cells.size() == 2 && accepts(readBoth, line);
+bool RowParser::readNamed(std::string_view line, Integer& key, Integer& value) {
+    if (!m_columns || !m_separator.empty()) return false;
+    const Cells cells = allCellsOf(line, m_columns->separator);
+    if (!m_columns->inUse &&
+        (cells.size() != m_columns->count || !accepts(readKeyCell, cells[m_columns->key])))
+        return false;
+    if (cells.size() != m_columns->count)
+        throw InputError(fmt::format("{} has {} columns, but the header has {}", inQuotes(line), cells.size(),
+                                     m_columns->count));
+    m_columns->inUse = true;
+    key = readKeyCell(cells[m_columns->key]);
+    value = readValueCell(cells[m_columns->value]);
+    return true;
 }
 
 void RowParser::noteHeading(std::string_view line) {
     // Joined files repeat their headings further down.
     if (m_headings.size() < kMostHeadings) m_headings.emplace(line);
-    const Cells cells = cellsOf(line, likelySeparator(line));
-    if (cells.size() != 2) return;
-    // The header "W(N),N" puts n second; the title "Distance by level" or "Koopa level" does not.
-    const std::string first = lowerCase(unquoted(cells[0]));
-    m_valueFirst = namesKey(cells[1]) &&
-                   (first.ends_with(')') || first == "value" || first == "distance" || first.size() == 1);
+    const std::string_view separator = likelySeparator(line);
+    const Cells cells = allCellsOf(line, separator);
+    if (std::ranges::count_if(cells, namesKey) != 1 || std::ranges::count_if(cells, namesValue) != 1) return;
+    const std::size_t key = std::ranges::find_if(cells, namesKey) - cells.begin();
+    const std::size_t value = std::ranges::find_if(cells, namesValue) - cells.begin();
+    if (key != 0 || cellsOf(line, separator).size() > 2) m_columns = {separator, cells.size(), key, value};
 }
 
 void RowParser::refuse(std::string_view line) const {
@@ -177,12 +200,12 @@ void RowParser::refuse(std::string_view line) const {
     if (cells.size() == 1) cells = cellsOf(line, likelySeparator(line));
     const bool startsWithNumber = accepts(readKeyCell, cells.empty() ? line : cells[0]);
     if (cells.size() > 2 && startsWithNumber)
-        throw InputError(fmt::format(
-            "{} has {} columns, but a row needs two: n and its value, with any grouped digits in quotes",
-            inQuotes(line), cells.size()));
+        throw InputError(
+            fmt::format("{} has {} columns: keep only n and its value, or name them n and value in a header",
+                        inQuotes(line), cells.size()));
     if (cells.size() == 2 && std::ranges::any_of(cells[0], isDigit)) {
-        readKeyCell(cells[m_valueFirst ? 1 : 0]);
-        readValueCell(cells[m_valueFirst ? 0 : 1]);
+        readKeyCell(cells[0]);
+        readValueCell(cells[1]);
     }
     throw InputError(fmt::format("{} is not a row of n and its value; if it is a remark, put # before it",
                                  inQuotes(line)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,14 +17,23 @@ public:
     bool read(std::string_view line, Integer& key, Integer& value);
 
 private:
+    /// Where a header puts n and the value, when they are not simply its two columns in that order.
+    struct Columns {
+        std::string_view separator;
+        std::size_t count;
+        std::size_t key;
+        std::size_t value;
+        bool inUse = false;  ///< A row has fitted them, so that header was no title.
+    };
+
+    bool readNamed(std::string_view line, Integer& key, Integer& value);
     bool readSeparated(std::string_view line, Integer& key, Integer& value);
-    bool readAs(std::string_view line, std::string_view separator, Integer& key, Integer& value) const;
     void noteHeading(std::string_view line);
     [[noreturn]] void refuse(std::string_view line) const;
 
     /// That of the last row, which settles a row that could be read two ways. Empty before the first row.
     std::string_view m_separator;
-    bool m_valueFirst = false;  ///< The header names n as the second column.
+    std::optional<Columns> m_columns;
     std::set<std::string, std::less<>> m_headings;
 };
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+#include "solver/core/game.h"
+
+class QComboBox;
+
+namespace fliphop {
+
+class Form;
+
+/// The choice among a game's charts, and the form of the chosen one. Each form keeps what was typed into it.
+class ChartChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The game's `table` comes first. The game must outlive the chooser.
+    explicit ChartChooser(const Game& game, QWidget* parent = nullptr);
+
+    Request request() const;
+    /// Emits nothing. Precondition: the query has a chart.
+    void setRequest(const Request& request);
+
+    Form& form() const;
+
+    /// The options of `table`, such as its rules: as the form on show has them, or else as its own form does.
+    Arguments tableOptions() const;
+
+signals:
+    /// A chart was chosen, or its form submitted.
+    void submitted();
+
+private:
+    void showForm();
+
+    const Game& m_game;
+    std::vector<const Query*> m_queries;
+    std::vector<Form*> m_forms;
+    QComboBox* m_choice;
+};
+
+}  // namespace fliphop

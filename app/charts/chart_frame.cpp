@@ -1,0 +1,78 @@
+#include "app/charts/chart_frame.h"
+
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QLegend>
+#include <QLineSeries>
+#include <QPainter>
+
+#include "app/charts/chart_scene.h"
+#include "app/charts/series_painter.h"
+#include "app/widgets/controls.h"
+
+namespace fliphop {
+namespace {
+
+void show(QCategoryAxis& axis, Axis wanted, Axis& shown) {
+    if (wanted == shown) return;
+    axis.setTitleText(toQString(wanted.title).toHtmlEscaped());
+    // Each change would lay the whole axis out again; the last signal does it once.
+    axis.blockSignals(true);
+    for (const QString& label : axis.categoriesLabels()) axis.remove(label);
+    for (const Axis::Label& label : wanted.labels) axis.append(toQString(label.text), label.place);
+    axis.blockSignals(false);
+    emit axis.categoriesChanged();
+    shown = std::move(wanted);
+}
+
+}  // namespace
+
+ChartFrame::ChartFrame()
+    : m_chart(new QChart),
+      m_horizontal(new QCategoryAxis),
+      m_vertical(new QCategoryAxis),
+      m_line(new QLineSeries) {
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(m_chart);
+    m_chart->legend()->hide();
+    m_chart->setBackgroundVisible(false);
+    m_chart->setMargins({});
+    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
+    m_chart->addAxis(m_horizontal, Qt::AlignBottom);
+    m_chart->addAxis(m_vertical, Qt::AlignLeft);
+    m_chart->addSeries(m_line);
+    for (QCategoryAxis* axis : {m_horizontal, m_vertical}) {
+        m_line->attachAxis(axis);
+        axis->setRange(0, 1);
+        axis->setStartValue(-1);
+        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+        axis->setTruncateLabels(false);
+        axis->setLabelsFont(pictureFont(kLabelPixels));
+        axis->setTitleFont(pictureFont(kLabelPixels + 1));
+    }
+}
+
+void ChartFrame::wear(const Theme& theme) {
+    m_theme = &theme;
+    for (QCategoryAxis* axis : {m_horizontal, m_vertical}) {
+        axis->setLinePen(QPen(theme.border, 1));
+        axis->setGridLinePen(QPen(theme.grid, 1));
+        axis->setLabelsBrush(theme.muted);
+        axis->setTitleBrush(theme.text);
+    }
+    m_line->setPen(QPen(theme.accent, 1.9, Qt::SolidLine, Qt::FlatCap));
+}
+
+void ChartFrame::paint(QPainter& painter, const QRectF& outer, const Plot& plot, const Theme& theme) {
+    if (m_theme != &theme) wear(theme);
+    m_chart->resize(outer.size());
+    m_chart->setPlotArea(plot.area.translated(-outer.topLeft()));
+    show(*m_horizontal, horizontalAxis(plot), m_shownHorizontal);
+    show(*m_vertical, verticalAxis(plot), m_shownVertical);
+    m_line->replace(sparseLine(plot));
+    m_chart->layout()->activate();
+    m_scene.render(&painter, outer, QRectF({}, outer.size()), Qt::IgnoreAspectRatio);
+}
+
+}  // namespace fliphop

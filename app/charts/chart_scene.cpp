@@ -1,0 +1,54 @@
+#include "app/charts/chart_scene.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
+
+namespace fliphop {
+namespace {
+
+constexpr double kRightMargin = 20;
+
+double widthOf(const Axis::Label& label) {
+    return QFontMetricsF(pictureFont(kLabelPixels)).horizontalAdvance(toQString(label.text));
+}
+
+double widestLabel(const Axis& axis) {
+    double widest = 0;
+    for (const Axis::Label& label : axis.labels) widest = std::max(widest, widthOf(label));
+    return widest;
+}
+
+}  // namespace
+
+Axis horizontalAxis(const Plot& plot) {
+    constexpr double kGap = 24;
+    const double width = plot.area.width();
+    for (int most = std::max(2, static_cast<int>(width / 64));; --most) {
+        Axis axis = plot.x.axis(plot.series, most);
+        const double spacing =
+            axis.labels.size() < 2 ? width : (axis.labels[1].place - axis.labels[0].place) * width;
+        if (most > 2 && spacing < widestLabel(axis) + kGap) continue;
+        // A label that would be cut off at the side is better left out.
+        std::erase_if(axis.labels, [&](const Axis::Label& label) {
+            const double half = widthOf(label) / 2;
+            return half > label.place * width + plot.area.left() ||
+                   half > (1 - label.place) * width + kRightMargin + 8;
+        });
+        return axis;
+    }
+}
+
+Axis verticalAxis(const Plot& plot) {
+    return plot.y.axis(std::max(3, static_cast<int>(plot.area.height() / 38)));
+}
+
+QMarginsF marginsFor(const Axis& vertical) {
+    return {std::ceil(widestLabel(vertical)) + 44, 22, kRightMargin, 54};
+}
+
+}  // namespace fliphop

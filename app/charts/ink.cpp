@@ -1,0 +1,103 @@
+#include "app/charts/ink.h"
+
+#include <algorithm>
+#include <cmath>
+#include <new>
+
+namespace fliphop {
+
+Band::Band(QSize size) : m_height(size.height()), m_top(size.width(), m_height), m_bottom(size.width(), 0) {}
+
+void Band::cover(int column, double top, double bottom) {
+    if (column < 0 || column >= std::ssize(m_top)) return;
+    m_top[column] = std::clamp<double>(std::min(top, bottom), 0, m_top[column]);
+    m_bottom[column] = std::clamp<double>(std::max(top, bottom), m_bottom[column], m_height);
+}
+
+void Band::coverLine(QPointF from, QPointF to) {
+    if (to.x() <= from.x()) return;
+    const double slope = (to.y() - from.y()) / (to.x() - from.x());
+    const auto heightAt = [&](double x) {
+        return from.y() + slope * (std::clamp(x, from.x(), to.x()) - from.x());
+    };
+    for (int column = std::floor(from.x()); column <= to.x(); ++column)
+        cover(column, heightAt(column), heightAt(column + 1));
+}
+
+void Band::thicken(double radius) {
+    const Band thin = *this;
+    const int reach = static_cast<int>(radius);
+    for (int column = 0; column < std::ssize(m_top); ++column) {
+        if (thin.m_top[column] > thin.m_bottom[column]) continue;
+        for (int aside = -reach; aside <= reach; ++aside) {
+            const double rise = std::sqrt(radius * radius - aside * aside);
+            cover(column + aside, thin.m_top[column] - rise, thin.m_bottom[column] + rise);
+        }
+    }
+}
+
+QPolygonF Band::outline() const {
+    QPolygonF upper;
+    QPolygonF lower;
+    for (int column = 0; column < std::ssize(m_top); ++column) {
+        if (m_top[column] > m_bottom[column]) continue;
+        upper << QPointF(column, m_top[column]) << QPointF(column + 1, m_top[column]);
+        lower << QPointF(column, m_bottom[column]) << QPointF(column + 1, m_bottom[column]);
+    }
+    std::ranges::reverse(lower);
+    return upper + lower;
+}
+
+Ink::Dot::Dot(double radius) : reach(static_cast<int>(radius + 0.4)) {
+    // Dots let a little through, so that a crowd is darker than a stray.
+    constexpr double kOpacity = 200;
+    for (int y = -reach; y <= reach; ++y)
+        for (int x = -reach; x <= reach; ++x)
+            cover.push_back(kOpacity * std::clamp(radius + 0.5 - std::hypot(x, y), 0.0, 1.0));
+}
+
+Ink::Ink(QSize size, const QColor& color)
+    : m_image(size, QImage::Format_Indexed8),
+      m_pixels(m_image.bits()),
+      m_stride(m_image.bytesPerLine()),
+      m_size(size) {
+    if (m_pixels == nullptr) throw std::bad_alloc();
+    QList<QRgb> shades;
+    for (int cover = 0; cover < 256; ++cover)
+        shades.append(qRgba(color.red(), color.green(), color.blue(), cover));
+    m_image.setColorTable(shades);
+    m_image.fill(0);
+}
+
+void Ink::fill(const Band& band) {
+    const float* const top = band.m_top.data();
+    const float* const bottom = band.m_bottom.data();
+    const int width = m_size.width();
+    // Row by row, which suits the cache and vectorises.
+    for (int y = 0; y < m_size.height(); ++y) {
+        std::uint8_t* const row = m_pixels + y * m_stride;
+        const float upper = y;
+        const float lower = y + 1;
+        for (int x = 0; x < width; ++x) {
+            const float from = top[x] > upper ? top[x] : upper;
+            const float to = bottom[x] < lower ? bottom[x] : lower;
+            row[x] = std::max(0, static_cast<int>(255 * (to - from)));
+        }
+    }
+}
+
+void Ink::stamp(const Dot& dot, QPointF centre) {
+    const int middleX = static_cast<int>(centre.x());
+    const int middleY = static_cast<int>(centre.y());
+    const int side = 2 * dot.reach + 1;
+    const int left = std::max(middleX - dot.reach, 0);
+    const int right = std::min(middleX + dot.reach, m_size.width() - 1);
+    for (int y = std::max(middleY - dot.reach, 0); y <= std::min(middleY + dot.reach, m_size.height() - 1);
+         ++y) {
+        std::uint8_t* const row = m_pixels + y * m_stride;
+        const int shift = (y - middleY + dot.reach) * side + dot.reach - middleX;
+        for (int x = left; x <= right; ++x) row[x] += ((255 - row[x]) * dot.cover[shift + x] + 255) >> 8;
+    }
+}
+
+}  // namespace fliphop

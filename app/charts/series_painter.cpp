@@ -1,0 +1,182 @@
+#include "app/charts/series_painter.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "app/charts/ink.h"
+#include "app/charts/reduction.h"
+
+namespace fliphop {
+namespace {
+
+constexpr std::size_t kMostSparsePoints = 400;
+constexpr std::size_t kMostRoundDots = 1000;
+constexpr std::size_t kMostVectorDots = 20'000;
+constexpr std::size_t kQuickSample = 100'000;
+constexpr double kLargestDot = 4.5;
+constexpr double kThinnestBar = 1.2;  ///< So that a zero is told from no data.
+
+bool drawsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+/// The plot as whole pixels of the device, or as a finer grid when the device has none.
+struct Grid {
+    Grid(const QPainter& painter, const QRectF& area) {
+        constexpr double kVectorScale = 2;
+        constexpr double kMostColumns = 8192;
+        scale = std::min(drawsPixels(painter) ? painter.deviceTransform().m11() : kVectorScale,
+                         kMostColumns / std::max(area.width(), area.height()));
+        size = (area.size() * scale).toSize().expandedTo({1, 1});
+    }
+
+    QPointF at(const Plot& plot, std::size_t point) const {
+        return {plot.x.placeOf(point) * size.width(), (1 - plot.y.placeOf(point)) * size.height()};
+    }
+
+    double scale;
+    QSize size;
+};
+
+Band lineBand(const Plot& plot, const Grid& grid) {
+    Band band(grid.size);
+    std::size_t previous = plot.begin() - (plot.begin() > 0 ? 1 : 0);
+    for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width())) {
+        band.coverLine(grid.at(plot, previous), grid.at(plot, column.first));
+        band.cover(column.column, grid.at(plot, column.extremes.highest).y(),
+                   grid.at(plot, column.extremes.lowest).y());
+        previous = column.last;
+    }
+    if (plot.end() < plot.series.size()) band.coverLine(grid.at(plot, previous), grid.at(plot, plot.end()));
+    band.thicken(0.95 * grid.scale);
+    return band;
+}
+
+Band barBand(const Plot& plot, const Grid& grid) {
+    Band band(grid.size);
+    const double ground = (1 - plot.y.placeOfValue(0)) * grid.size.height();
+    const double halfBar = grid.size.width() / plot.x.width() / 2;
+    for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width())) {
+        QPointF top = grid.at(plot, column.extremes.highest);
+        top.setY(std::min(top.y(), ground - kThinnestBar * grid.scale));
+        band.cover(column.column, top.y(), ground);
+        for (int x = std::lround(top.x() - halfBar); x < std::lround(top.x() + halfBar); ++x)
+            band.cover(x, top.y(), ground);
+    }
+    return band;
+}
+
+void paintBand(QPainter& painter, const Plot& plot, const Grid& grid, const Band& band, const QColor& color) {
+    if (drawsPixels(painter)) {
+        Ink ink(grid.size, color);
+        ink.fill(band);
+        painter.drawImage(plot.area, ink.image());
+        return;
+    }
+    QTransform toPlot = QTransform::fromTranslate(plot.area.left(), plot.area.top());
+    painter.drawPolygon(toPlot.scale(1 / grid.scale, 1 / grid.scale).map(band.outline()));
+}
+
+void paintBars(QPainter& painter, const Plot& plot) {
+    const double width = std::min(0.78 * plot.pixelsPerPoint(), 90.0);
+    const double ground = plot.pixelY(plot.y.placeOfValue(0));
+    for (std::size_t point = plot.begin(); point < plot.end(); ++point) {
+        QPointF top = plot.at(point);
+        top.setY(std::min(top.y(), ground - kThinnestBar));
+        const QRectF bar = QRectF(top.x() - width / 2, top.y(), width, ground - top.y()) & plot.area;
+        if (!bar.isEmpty()) painter.drawRect(bar);
+    }
+}
+
+void paintDots(QPainter& painter, const Plot& plot, double radius) {
+    for (std::size_t point = plot.begin(); point < plot.end(); ++point)
+        painter.drawEllipse(plot.at(point), radius, radius);
+}
+
+void paintCloud(QPainter& painter, const Plot& plot, const Grid& grid, double radius, const QColor& color,
+                Detail detail) {
+    Ink ink(grid.size, color);
+    const Ink::Dot dot(radius * grid.scale);
+    const std::size_t begin = plot.begin();
+    const std::size_t end = plot.end();
+    const std::size_t stride = detail == Detail::Full ? 1 : std::bit_ceil((end - begin) / kQuickSample + 1);
+    // Each block lends a point at a scrambled place, which neither beats with a regular sequence nor shifts
+    // as the view pans. Places are gathered first, so that their cache misses overlap.
+    std::vector<QPointF> places;
+    for (std::size_t block = begin / stride; block * stride < end;) {
+        for (places.clear(); places.size() < 1024 && block * stride < end; ++block) {
+            const std::size_t point =
+                block * stride + ((block * block * 0x9E3779B97F4A7C15 >> 40) & (stride - 1));
+            if (point >= begin && point < end) places.push_back(grid.at(plot, point));
+        }
+        for (const QPointF& place : places) ink.stamp(dot, place);
+    }
+    if (stride > 1)
+        for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width()))
+            for (const std::size_t point : {column.extremes.lowest, column.extremes.highest})
+                ink.stamp(dot, grid.at(plot, point));
+    painter.drawImage(plot.area, ink.image());
+}
+
+}  // namespace
+
+QList<QPointF> sparseLine(const Plot& plot) {
+    if (plot.series.chart().style != Chart::Style::Line || plot.end() - plot.begin() > kMostSparsePoints)
+        return {};
+    const auto place = [&](std::size_t point) {
+        return QPointF(plot.x.placeOf(point), plot.y.placeOf(point));
+    };
+    // SVG has no clipping, so the way to a neighbour out of view must end at the edge.
+    const auto towards = [&](std::size_t inside, std::size_t outside) {
+        const QPointF from = place(inside);
+        const QPointF way = place(outside) - from;
+        const auto room = [](double at, double step) {
+            return step == 0 ? 1 : ((step > 0 ? 1 : 0) - at) / step;
+        };
+        return from + way * std::clamp(std::min(room(from.x(), way.x()), room(from.y(), way.y())), 0.0, 1.0);
+    };
+    QList<QPointF> line;
+    if (plot.begin() > 0) line.append(towards(plot.begin(), plot.begin() - 1));
+    for (std::size_t point = plot.begin(); point < plot.end(); ++point) line.append(place(point));
+    if (plot.end() < plot.series.size()) line.append(towards(plot.end() - 1, plot.end()));
+    return line;
+}
+
+void paintOutline(QPainter& painter, const Plot& plot, const QColor& color) {
+    const Grid grid(painter, plot.area);
+    paintBand(painter, plot, grid, lineBand(plot, grid), color);
+}
+
+void paintSeries(QPainter& painter, const Plot& plot, const QColor& color, Detail detail) {
+    const Grid grid(painter, plot.area);
+    const std::size_t count = plot.end() - plot.begin();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    switch (plot.series.chart().style) {
+        case Chart::Style::Line:
+            if (count > kMostSparsePoints)
+                paintOutline(painter, plot, color);
+            else if (plot.pixelsPerPoint() >= 7)
+                paintDots(painter, plot, std::clamp(plot.pixelsPerPoint() / 6, 2.2, kLargestDot));
+            break;
+        case Chart::Style::Bars:
+            if (plot.pixelsPerPoint() >= 5)
+                paintBars(painter, plot);
+            else
+                paintBand(painter, plot, grid, barBand(plot, grid), color);
+            break;
+        case Chart::Style::Scatter:
+            const double spacing = std::sqrt(plot.area.width() * plot.area.height() / count);
+            const double radius = std::clamp(0.5 + spacing / 13, 0.9, kLargestDot);
+            if (count <= (drawsPixels(painter) ? kMostRoundDots : kMostVectorDots))
+                paintDots(painter, plot, radius);
+            else
+                paintCloud(painter, plot, grid, radius, color, detail);
+    }
+}
+
+}  // namespace fliphop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QTableView>
+
+#include <string>
+
+#include "app/charts/series.h"
+
+namespace fliphop {
+
+/// A series as a table of x and value, whose selection is one stretch of rows.
+class SeriesTable : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit SeriesTable(QWidget* parent = nullptr);
+
+    /// Null empties the table.
+    void setSeries(SeriesPtr series);
+
+    /// Selects a row and scrolls to it, unless it is the current one already.
+    void showPoint(std::size_t point);
+
+    /// The selected rows, from the first up to but not including the second.
+    std::pair<std::size_t, std::size_t> selectedRows() const;
+
+    /// Searching would spell out millions of rows.
+    void keyboardSearch(const QString& /*text*/) override {}
+
+signals:
+    void pointChosen(std::size_t point);
+    void pointActivated(std::size_t point);
+    void copyRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    class Model;
+
+    Model* m_model;
+};
+
+/// Rows in full, a line each, with a tab between the columns.
+std::string rowsAsText(const Series& series, std::size_t begin, std::size_t end, const RunContext& context);
+
+/// The whole table, for writeTable.
+Report reportOf(const SeriesPtr& series);
+
+}  // namespace fliphop

@@ -1,0 +1,113 @@
+#include "app/export/export.h"
+
+#include <fmt/core.h>
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QImageWriter>
+
+#include <algorithm>
+
+#include "app/export/gif_encoder.h"
+#include "app/widgets/files.h"
+#include "app/widgets/job_runner.h"
+#include "solver/core/errors.h"
+
+namespace fliphop {
+namespace {
+
+/// A GIF holds hundreds of frames, and viewers unpack them all.
+constexpr int kLongestGifSide = 4096;
+
+/// Takes no more bytes once its job is stopped, which ends an encoder that knows nothing of jobs.
+class StoppableBuffer : public QBuffer {
+public:
+    explicit StoppableBuffer(const RunContext& context) : m_context(context) {}
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        return m_context.stopToken().stop_requested() ? -1 : QBuffer::writeData(data, size);
+    }
+
+private:
+    const RunContext& m_context;
+};
+
+QByteArray encodePng(const QImage& image, const RunContext& context) {
+    context.advance(0.3);
+    StoppableBuffer buffer(context);
+    QImageWriter writer(&buffer, "png");
+    const bool written = writer.write(image);
+    context.checkpoint();
+    if (!written)
+        throw std::runtime_error("the PNG could not be encoded: " + writer.errorString().toStdString());
+    return buffer.data();
+}
+
+template <class Produce>
+ExportJob saving(const QString& path, const QString& note, Produce produce) {
+    return [=](const RunContext& context) {
+        const QByteArray bytes = produce(context);
+        context.advance(1);
+        saveFile(path, bytes);
+        return note;
+    };
+}
+
+ExportJob prepareGif(const std::optional<Animation>& animation, const QString& path,
+                     const ExportOptions& options) {
+    if (!animation)
+        throw InputError("this picture does not move, so it cannot be a GIF; choose .png or .svg");
+    return saving(path, animation->samplingNote, [run = *animation, options](const RunContext& context) {
+        const auto imageOf = [&](std::size_t frame) { return Sheet(run.picture(frame), options).toImage(); };
+        // Viewers slow down whatever is quicker than two hundredths.
+        return encodeGif(run.frames, imageOf, std::max(2, (run.frameMilliseconds + 5) / 10), context);
+    });
+}
+
+}  // namespace
+
+PictureFormat formatOf(const QString& path) {
+    if (path.endsWith(".png", Qt::CaseInsensitive)) return PictureFormat::Png;
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) return PictureFormat::Svg;
+    if (path.endsWith(".gif", Qt::CaseInsensitive)) return PictureFormat::Gif;
+    throw InputError(
+        fmt::format("cannot tell the format of {}: end its name in .png, .svg or .gif", path.toStdString()));
+}
+
+void requireExportable(const QString& path, const ExportOptions& options) {
+    if (formatOf(path) == PictureFormat::Gif &&
+        std::max(options.size.width(), options.size.height()) > kLongestGifSide)
+        throw InputError(fmt::format("that is too large for a GIF: the limit is {} a side", kLongestGifSide),
+                         "size");
+    try {
+        saveFile(path, [](const ByteSink&) { throw Cancelled(); });
+    } catch (const Cancelled&) {
+        // The file could be opened, and has been left as it was.
+        return;
+    }
+}
+
+ExportJob prepareExport(const Picture& picture, const std::optional<Animation>& animation,
+                        const QString& path, const ExportOptions& options) {
+    requireExportable(path, options);
+    const PictureFormat format = formatOf(path);
+    if (format == PictureFormat::Gif) return prepareGif(animation, path, options);
+    return saving(path, {}, [format, sheet = Sheet(picture, options)](const RunContext& context) {
+        return format == PictureFormat::Svg ? sheet.toSvg() : encodePng(sheet.toImage(), context);
+    });
+}
+
+void copyPicture(const Picture& picture, const ExportOptions& options, JobRunner& runner,
+                 const std::function<void()>& done) {
+    runner.start(
+        QObject::tr("Copying the picture"),
+        [sheet = Sheet(picture, options)](const RunContext&) { return sheet.toImage(); },
+        [done](const QImage& image) {
+            QGuiApplication::clipboard()->setImage(image);
+            done();
+        });
+}
+
+}  // namespace fliphop

@@ -1,0 +1,133 @@
+#include "app/export/sheet.h"
+
+#include <fmt/core.h>
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPicture>
+#include <QSvgGenerator>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "solver/core/arguments.h"
+#include "solver/core/text.h"
+
+namespace fliphop {
+namespace {
+
+constexpr int kShortestSide = 16;
+constexpr int kLongestSide = 16384;
+constexpr double kMargin = 20;
+constexpr int kDotsPerInch = 96;
+
+/// Every shape of picture gets the room of 1000 × 562 units, and a narrow one enough to hold its text.
+QSizeF unitsOf(QSizeF pixels) {
+    const double scale = std::min({std::sqrt(pixels.width() * pixels.height() / (1000 * 562.5)),
+                                   pixels.width() / 560, pixels.height() / 320});
+    return pixels / scale;
+}
+
+void paintLine(QPainter& painter, const QRectF& line, const QString& text, int pixels, QFont::Weight weight) {
+    constexpr int kSmallest = 9;
+    while (pixels > kSmallest &&
+           QFontMetricsF(pictureFont(pixels, weight)).horizontalAdvance(text) > line.width())
+        --pixels;
+    painter.setFont(pictureFont(pixels, weight));
+    painter.drawText(line.bottomLeft(),
+                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, line.width() + 1));
+}
+
+}  // namespace
+
+QSize parsePictureSize(std::string_view text) {
+    const std::string spelling =
+        QString::fromUtf8(text.data(), std::ssize(text)).toLower().replace("×", "x").toStdString();
+    const std::vector<std::string_view> sides = split(spelling, 'x');
+    if (sides.size() != 2)
+        throw InputError(fmt::format("{} is not a size; write it like 1600x900", inQuotes(text)), "size");
+    const auto read = [](std::string_view side) {
+        return static_cast<int>(
+            Arguments{{"size", std::string(side)}}.number("size", kShortestSide, kLongestSide));
+    };
+    return {read(sides[0]), read(sides[1])};
+}
+
+void paintHeading(QPainter& painter, const QRectF& area, const QString& title, const QString& parameters,
+                  const Theme& theme) {
+    painter.setPen(theme.text);
+    paintLine(painter, {area.left(), area.top(), area.width(), 17}, title, 19, QFont::Bold);
+    painter.setPen(theme.muted);
+    paintLine(painter, {area.left(), area.top(), area.width(), 38}, parameters, 13, QFont::Normal);
+}
+
+Sheet::Sheet(Picture picture, const ExportOptions& options)
+    : m_picture(std::move(picture)),
+      m_theme(options.dark ? &Theme::dark() : &Theme::light()),
+      m_pixels(options.size),
+      m_units(unitsOf(m_pixels)),
+      m_area(QRectF({}, m_units).adjusted(kMargin, kMargin + kHeadingHeight, -kMargin, -kMargin)) {
+    if (!m_picture.paintBackdrop) return;
+    QPicture recording;
+    QPainter painter(&recording);
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_picture.paintBackdrop(painter, m_area, *m_theme);
+    painter.end();
+    m_backdrop = QByteArray(recording.data(), recording.size());
+}
+
+void Sheet::paint(QPainter& painter, QSize pixels) const {
+    painter.fillRect(QRect({}, pixels), m_theme->canvas);
+    painter.scale(pixels.width() / m_units.width(), pixels.height() / m_units.height());
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.save();
+    paintHeading(painter, m_area.translated(0, -kHeadingHeight), m_picture.title, m_picture.parameters,
+                 *m_theme);
+    painter.restore();
+    if (!m_backdrop.isEmpty()) {
+        QPicture recording;
+        recording.setData(m_backdrop.constData(), m_backdrop.size());
+        painter.save();
+        // Playing scales by the ratio of the device's resolution to the screen's.
+        painter.scale(1.0 * recording.logicalDpiX() / painter.device()->logicalDpiX(),
+                      1.0 * recording.logicalDpiY() / painter.device()->logicalDpiY());
+        painter.drawPicture(0, 0, recording);
+        painter.restore();
+    }
+    m_picture.paint(painter, m_area, *m_theme);
+}
+
+QImage Sheet::toImage(QSize pixels) const {
+    // With an alpha channel Qt never tints the edges of text for one screen's subpixels.
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull()) throw std::bad_alloc();
+    image.setDotsPerMeterX(std::lround(kDotsPerInch / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    image.fill(m_theme->canvas);
+    QPainter painter(&image);
+    paint(painter, pixels);
+    painter.end();
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    return image;
+}
+
+QByteArray Sheet::toSvg() const {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(kDotsPerInch);
+    generator.setSize(m_pixels);
+    generator.setViewBox(QRect({}, m_pixels));
+    generator.setTitle(m_picture.title.toHtmlEscaped());
+    generator.setDescription(m_picture.parameters.toHtmlEscaped());
+    QPainter painter(&generator);
+    paint(painter, m_pixels);
+    painter.end();
+    // A reader without the font gets one of the same kind and width.
+    return buffer.buffer()
+        .replace(R"(font-family="DejaVu Sans")", R"(font-family="DejaVu Sans, Verdana, sans-serif")")
+        .replace(R"(font-family="DejaVu Sans Mono")", R"(font-family="DejaVu Sans Mono, Menlo, monospace")");
+}
+
+}  // namespace fliphop
