@@ -37,7 +37,7 @@ std::string listed(const Lengths& lengths) {
 
 QString prompt(const Scene& scene, bool settingUp) {
     const Board& board = *scene.board;
-    const QString disc = scene.cursor ? describeDisc(scene, *scene.cursor) : QString();
+    QString disc = scene.cursor ? describeDisc(scene, *scene.cursor) : QString();
     if (settingUp)
         return disc + QObject::tr("Click a disc or drag a rectangle to flip it. Press Set up again to play.");
     if (board.finished())

@@ -120,7 +120,7 @@ QString sizesAt(const Scene& scene, Disc corner) {
     if (count <= 2 && !scene.board->large())
         for (const Rectangle& move : winningMovesAt(*scene.board, corner, count))
             sizes.prepend(QString("%1×%2").arg(move.width).arg(move.height));
-    if (const QString named = sizes.join(' '); !named.isEmpty() && named.size() <= kLongest) return named;
+    if (QString named = sizes.join(' '); !named.isEmpty() && named.size() <= kLongest) return named;
     return count == 1 ? QObject::tr("1 move") : QObject::tr("%1 moves").arg(count);
 }
 

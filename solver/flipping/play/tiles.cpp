@@ -19,7 +19,7 @@ public:
 
     /// Steps down over a row of vertices. Taken in pairs from the right, they end the runs that change
     /// colour. Where `crossed` is given, it marks the tiles that such a run touches.
-    void pass(Outline::const_reverse_iterator vertex, Outline::const_reverse_iterator end,
+    void pass(Outline::const_reverse_iterator vertex, const Outline::const_reverse_iterator& end,
               std::uint8_t* crossed) {
         while (vertex != end) {
             const std::uint32_t last = toggleEdge(*vertex++);
