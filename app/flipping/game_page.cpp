@@ -40,7 +40,7 @@ std::vector<Preset> presets() {
 }
 
 /// What open() zooms to on a large board, whose winning moves show only from close up.
-constexpr double kCloseUpDiscs = 14;
+constexpr double kCloseUpDiscs = 10;
 
 }  // namespace
 

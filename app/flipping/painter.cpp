@@ -239,6 +239,8 @@ Picture boardPicture(Scene scene, const Viewport& view) {
         QString("%1×%2 · ").arg(rules.size.columns).arg(rules.size.rows) + toQString(rules.text());
     const bool large = scene.board->large();
     if (scene.survey && !large) parameters += QObject::tr(" · winning moves: %1").arg(scene.survey->total);
+    if (scene.layers.winningMoves && scene.board->winning() && !scene.corner)
+        parameters += QObject::tr(" · green marks winning corners");
     const auto paint = [scene, view, large](QPainter& painter, const QRectF& area, const Theme& theme) {
         Scene shown = scene;
         const Viewport placed = view.placedIn(area - boardMargins(scene));
