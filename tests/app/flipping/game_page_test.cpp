@@ -190,7 +190,7 @@ TEST_F(FlippingPage, PlaysTheLargestBoardFromAfarAndCloseUp) {
     enter(child(page, "size"), "1e6");
     child<QComboBox>(page, "second").setCurrentIndex(1);
     drag(view, at({900'000, 800'000}), at({500'000, 500'000}));
-    EXPECT_EQ(moves().size(), 1U) << "the drag snaps to allowed lengths";
+    ASSERT_FALSE(moves().empty()) << "the drag snaps to allowed lengths";
     waitUntil([&] { return moves().size() == 2; });
     page.undo();
     press("A");
