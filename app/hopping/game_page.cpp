@@ -63,7 +63,6 @@ GamePage::GamePage(LineCanvas* canvas)
     : MatchPage("hopping", startPosition, parameters(), presets(), canvas),
       m_canvas(canvas),
       m_analyst(new JobRunner(this)) {
-    form().addStretch();
     addOwnControls();
     connect(&match(), &Match::gameChanged, this, &GamePage::showGame);
     connect(&match(), &Match::positionChanged, this,

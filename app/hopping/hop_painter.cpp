@@ -139,8 +139,9 @@ void drawAt(QPainter& painter, const LineLayout& layout, QPointF foot, double si
 void paintHops(QPainter& painter, const Scene& scene, const LineLayout& layout, const Theme& theme) {
     const QColor mover = theme.players[scene.sideToMove()];
     paintPlayed(painter, scene, layout, theme);
-    if (scene.selected != scene.hint) paintProposal(painter, scene, layout, scene.selected, mover, theme);
-    paintProposal(painter, scene, layout, scene.hint, theme.notice, theme);
+    if (scene.selected != scene.winningStone())
+        paintProposal(painter, scene, layout, scene.selected, mover, theme);
+    paintProposal(painter, scene, layout, scene.winningStone(), theme.winning, theme);
 
     const auto footOn = [](const Row& row, std::int64_t offset) {
         return QPointF(row.x(offset), row.y - 0.4 * row.halfHeight);

@@ -52,12 +52,8 @@ void LineCanvas::showPath(std::vector<std::int64_t> path, std::int64_t farthest,
 
 void LineCanvas::showLosers(std::shared_ptr<const std::vector<std::int64_t>> losers) {
     m_scene->losers = std::move(losers);
-    if (!m_scene->selected) m_scene->magnified = m_scene->counter();
     // For a large n the star is one stone among thousands, so the close-up goes to it.
-    if (m_scene->losers && !m_scene->selected) {
-        const auto next = std::ranges::lower_bound(*m_scene->losers, m_scene->counter());
-        if (next != m_scene->losers->end()) m_scene->magnified = *next;
-    }
+    if (!m_scene->selected) m_scene->magnified = m_scene->winningStone().value_or(m_scene->counter());
     update();
 }
 

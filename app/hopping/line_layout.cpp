@@ -55,13 +55,8 @@ std::optional<std::int64_t> LineLayout::offsetAt(const Scene& scene, QPointF pix
     };
 
     // A pixel of a dense line covers many stones, and a marked one is the one that is meant.
-    if (&row != &detailed()) {
-        if (scene.hint && near(*scene.hint, kSnap)) return scene.hint;
-        if (scene.losers) {
-            const auto next = std::ranges::upper_bound(*scene.losers, scene.counter());
-            if (next != scene.losers->end() && near(*next, kSnap)) return *next;
-        }
-    }
+    const std::optional<std::int64_t> marked = scene.winningStone();
+    if (&row != &detailed() && marked && near(*marked, kSnap)) return marked;
     const std::int64_t stone = scene.stones.offset(scene.indexNear(offset));
     if (near(stone, 2 * kSnap)) return stone;
     return std::llround(offset);

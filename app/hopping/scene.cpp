@@ -33,6 +33,12 @@ bool Scene::starred(std::int64_t offset) const {
     return losers && std::ranges::binary_search(*losers, offset);
 }
 
+std::optional<std::int64_t> Scene::winningStone() const {
+    if (!losers) return hint;
+    const auto next = std::ranges::upper_bound(*losers, counter());
+    return next != losers->end() && reachable(*next) ? std::optional(*next) : std::nullopt;
+}
+
 double Scene::naturalSpan() const {
     // Where the gaps are nearly as wide as the longest hop, a few hops would show too few stones.
     return std::max({2.2 * n, 20.0, 10.0 * stones.gapBefore(0)});

@@ -30,6 +30,8 @@ struct Scene {
 
     /// Whether the analysis shows that landing here wins.
     bool starred(std::int64_t offset) const;
+    /// Where the winning hop lands, if there is one and a hint or the analysis has shown it.
+    std::optional<std::int64_t> winningStone() const;
 
     /// How much of the line a view shows until the user zooms.
     double naturalSpan() const;

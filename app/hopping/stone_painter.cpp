@@ -44,8 +44,11 @@ public:
             const double before = gap == 0 ? after : gap * m_row.scale;
             const double room = std::min(before, after);
             const double edge = std::min(x - m_row.left, m_row.right - x);
-            const double radius = std::min({0.46 * room, 0.62 * m_row.halfHeight, edge});
-            if (edge > 1)
+            const double radius = std::min({std::max(2.0, 0.46 * room), 0.62 * m_row.halfHeight, edge});
+            // Just past a power of two the gaps collapse, and stones come by the hundred.
+            if (edge > 1 && before < 4 && !scene.starred(offset) && offset != scene.hint)
+                m_crowded.emplace_back(x, m_row.y - 4, x, m_row.y + 4);
+            else if (edge > 1)
                 m_stones.push_back({stones.origin() + index, offset, gap, x, radius, before, room,
                                     std::min(1.0, edge / (16 * m_unit))});
         }
@@ -55,6 +58,8 @@ public:
         const double counterY = m_row.y + m_row.halfHeight + 13 * m_unit;
         const double indexY = counterY + 20 * m_unit;
         paintColumns(counterY - 10 * m_unit);
+        m_painter.setPen(m_theme.muted);
+        m_painter.drawLines(m_crowded.data(), static_cast<int>(m_crowded.size()));
         each([&](const Stone& stone) { paintStone(stone); });
         paintNumbers(
             counterY, QStringLiteral("s(k)"), QFont::Bold, m_theme.text,
@@ -178,7 +183,7 @@ private:
             });
         }
         if (digits < rows)
-            paintNumbers(rowY(digits), QObject::tr("higher 1s"), QFont::Normal, m_theme.muted,
+            paintNumbers(rowY(digits) - 3 * m_unit, QObject::tr("higher 1s"), QFont::Normal, m_theme.muted,
                          [&](const Stone& stone) -> Integer {
                              return mpz_popcount(Integer(stone.k >> digits).get_mpz_t());
                          });
@@ -197,6 +202,7 @@ private:
     const Theme& m_theme;
     double m_unit;
     std::vector<Stone> m_stones;
+    std::vector<QLineF> m_crowded;  ///< Ticks, for stones with no room to be drawn.
 };
 
 }  // namespace

@@ -22,13 +22,13 @@ SavedGame randomGame(const Arguments& setup, std::size_t moves) {
     return game;
 }
 
-/// Paints 1920×1080 frames with the analysis on, after 1000 moves, at every zoom from the whole stretch to
+/// Paints 1920×1080 frames with the analysis on, after random moves, at every zoom from the whole stretch to
 /// single stones. The time is the mean, and worst_ms is that of the slowest zoom.
-void hoppingFrame(benchmark::State& state, const Arguments& setup) {
+void hoppingFrame(benchmark::State& state, const Arguments& setup, std::size_t moves = 1000) {
     GamePage page;
     present(page);
     page.setAnalysing(true);
-    page.load(randomGame(setup, 1000));
+    page.load(randomGame(setup, moves));
     settle();
     auto& canvas = child<LineCanvas>(page);
     canvas.setFixedSize(1920, 1080);
@@ -66,6 +66,8 @@ void hoppingFrame(benchmark::State& state, const Arguments& setup) {
 HOPPING_FRAME(n_9, Arguments{{"n", "9"}});
 HOPPING_FRAME(n_20, Arguments{{"n", "20"}});
 HOPPING_FRAME(n_1000_k_2e300, Arguments{{"n", "1000"}, {"k", "2e300"}});
+HOPPING_FRAME(n_1000_where_gaps_drop,
+              Arguments{{"n", "1000"}, {"k", Integer((Integer(1) << 999) - 2).get_str()}}, 0);
 HOPPING_FRAME(n_1e6, Arguments{{"n", "1e6"}});
 HOPPING_FRAME(n_1e7_k_1e18, Arguments{{"n", "1e7"}, {"k", "1e18"}});
 
