@@ -119,10 +119,12 @@ SavedGame parseSavedGame(std::string_view text) {
     std::size_t lineNumber = 0;
     for (const std::string_view line : split(text, '\n')) {
         ++lineNumber;
-        if (trimmed(line).starts_with('#')) continue;
         try {
-            for (const std::string_view statement : split(line, ';'))
-                if (!trimmed(statement).empty()) reader.take(trimmed(statement));
+            for (const std::string_view piece : split(line, ';')) {
+                const std::string_view statement = trimmed(piece);
+                if (statement.starts_with('#')) break;
+                if (!statement.empty()) reader.take(statement);
+            }
         } catch (const InputError& error) {
             throw InputError(fmt::format("line {}: {}", lineNumber, error.what()));
         }

@@ -33,6 +33,10 @@ TEST(SavedGame, ReadsAFileAsAnEditorLeavesIt) {
         expected);
 }
 
+TEST(SavedGame, ACommentMayFollowASemicolon) {
+    EXPECT_EQ(parseSavedGame("fliphop 1; game take; # heap 3; heap 4\nend"), (SavedGame{"take", {}}));
+}
+
 TEST(SavedGame, NamesWhatIsWrong) {
     const std::pair<const char*, const char*> cases[] = {
         {"", "empty"},
