@@ -29,15 +29,18 @@ std::string parametersOf(const ChartScene& scene) {
 }  // namespace
 
 Picture pictureOf(const ChartScene& scene) {
-    return {toQString(scene.series->chart().title), toQString(parametersOf(scene)),
-            [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
-                const Plot plot = plotWithin(scene, area);
-                paintSeries(painter, plot, theme.accent, Detail::Full);
-                paintMarks(painter, plot, scene, theme);
-            },
-            [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
-                ChartFrame().paint(painter, area, plotWithin(scene, area), theme);
-            }};
+    Picture picture = {toQString(scene.series->chart().title), toQString(parametersOf(scene)), {}};
+    picture.paintBackdrop = [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
+        ChartFrame().paint(painter, area, plotWithin(scene, area), theme);
+    };
+    picture.paintSlowly = [scene](QPainter& painter, const QRectF& area, const Theme& theme,
+                                  const RunContext& context) {
+        paintSeries(painter, plotWithin(scene, area), theme.accent, &context);
+    };
+    picture.paint = [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
+        paintMarks(painter, plotWithin(scene, area), scene, theme);
+    };
+    return picture;
 }
 
 }  // namespace fliphop

@@ -82,6 +82,7 @@ void ChartsPage::layOut() {
     m_saveTable->setObjectName("saveTable");
     m_saveTable->setEnabled(false);
     auto* below = new QHBoxLayout;
+    below->setSpacing(6);
     below->addWidget(m_choices);
     below->addStretch();
     below->addWidget(check);

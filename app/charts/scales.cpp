@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "app/charts/ticks.h"
 
@@ -89,7 +90,8 @@ YScale::YScale(const Series& series, const XScale& view, bool logarithmic)
 
 double YScale::bent(double height) const {
     const double size = std::abs(height);
-    return size <= 1 ? height * m_zeroGap : std::copysign(m_zeroGap + std::log10(size), height);
+    return size <= 1 ? height * m_zeroGap
+                     : std::copysign(m_zeroGap + std::log(size) * std::numbers::log10e, height);
 }
 
 double YScale::placeOfValue(const Integer& value) const {

@@ -98,16 +98,17 @@ void paintDots(QPainter& painter, const Plot& plot, double radius) {
 }
 
 void paintCloud(QPainter& painter, const Plot& plot, const Grid& grid, double radius, const QColor& color,
-                Detail detail) {
+                const RunContext* job) {
     Ink ink(grid.size, color);
     const Ink::Dot dot(radius * grid.scale);
     const std::size_t begin = plot.begin();
     const std::size_t end = plot.end();
-    const std::size_t stride = detail == Detail::Full ? 1 : std::bit_ceil((end - begin) / kQuickSample + 1);
+    const std::size_t stride = job != nullptr ? 1 : std::bit_ceil((end - begin) / kQuickSample + 1);
     // Each block lends a point at a scrambled place, which neither beats with a regular sequence nor shifts
     // as the view pans. Places are gathered first, so that their cache misses overlap.
     std::vector<QPointF> places;
     for (std::size_t block = begin / stride; block * stride < end;) {
+        if (job != nullptr) job->advance(static_cast<double>(block - begin) / (end - begin));
         for (places.clear(); places.size() < 1024 && block * stride < end; ++block) {
             const std::size_t point =
                 block * stride + ((block * block * 0x9E3779B97F4A7C15 >> 40) & (stride - 1));
@@ -151,7 +152,7 @@ void paintOutline(QPainter& painter, const Plot& plot, const QColor& color) {
     paintBand(painter, plot, grid, lineBand(plot, grid), color);
 }
 
-void paintSeries(QPainter& painter, const Plot& plot, const QColor& color, Detail detail) {
+void paintSeries(QPainter& painter, const Plot& plot, const QColor& color, const RunContext* job) {
     const Grid grid(painter, plot.area);
     const std::size_t count = plot.end() - plot.begin();
     painter.setPen(Qt::NoPen);
@@ -175,7 +176,7 @@ void paintSeries(QPainter& painter, const Plot& plot, const QColor& color, Detai
             if (count <= (drawsPixels(painter) ? kMostRoundDots : kMostVectorDots))
                 paintDots(painter, plot, radius);
             else
-                paintCloud(painter, plot, grid, radius, color, detail);
+                paintCloud(painter, plot, grid, radius, color, job);
     }
 }
 

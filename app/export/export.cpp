@@ -20,6 +20,9 @@ namespace {
 /// A GIF holds hundreds of frames, and viewers unpack them all.
 constexpr int kLongestGifSide = 4096;
 
+/// Of the time that a PNG takes; the rest is compression.
+constexpr double kDrawingShare = 0.4;
+
 /// Takes no more bytes once its job is stopped, which ends an encoder that knows nothing of jobs.
 class StoppableBuffer : public QBuffer {
 public:
@@ -35,7 +38,7 @@ private:
 };
 
 QByteArray encodePng(const QImage& image, const RunContext& context) {
-    context.advance(0.3);
+    context.advance(kDrawingShare);
     StoppableBuffer buffer(context);
     QImageWriter writer(&buffer, "png");
     const bool written = writer.write(image);
@@ -60,7 +63,9 @@ ExportJob prepareGif(const std::optional<Animation>& animation, const QString& p
     if (!animation)
         throw InputError("this picture does not move, so it cannot be a GIF; choose .png or .svg");
     return saving(path, animation->samplingNote, [run = *animation, options](const RunContext& context) {
-        const auto imageOf = [&](std::size_t frame) { return Sheet(run.picture(frame), options).toImage(); };
+        const auto imageOf = [&](std::size_t frame) {
+            return Sheet(run.picture(frame), options).toImage(context.quiet());
+        };
         // Viewers slow down whatever is quicker than two hundredths.
         return encodeGif(run.frames, imageOf, std::max(2, (run.frameMilliseconds + 5) / 10), context);
     });
@@ -95,7 +100,9 @@ ExportJob prepareExport(const Picture& picture, const std::optional<Animation>& 
     const PictureFormat format = formatOf(path);
     if (format == PictureFormat::Gif) return prepareGif(animation, path, options);
     return saving(path, {}, [format, sheet = Sheet(picture, options)](const RunContext& context) {
-        return format == PictureFormat::Svg ? sheet.toSvg() : encodePng(sheet.toImage(), context);
+        return format == PictureFormat::Svg
+                   ? sheet.toSvg(context)
+                   : encodePng(sheet.toImage(context.phase(0, kDrawingShare)), context);
     });
 }
 
@@ -103,7 +110,7 @@ void copyPicture(const Picture& picture, const ExportOptions& options, JobRunner
                  const std::function<void()>& done) {
     runner.start(
         QObject::tr("Copying the picture"),
-        [sheet = Sheet(picture, options)](const RunContext&) { return sheet.toImage(); },
+        [sheet = Sheet(picture, options)](const RunContext& context) { return sheet.toImage(context); },
         [done](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
             done();

@@ -147,7 +147,7 @@ void ExportDialog::preview() {
             options.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
         const Sheet sheet(moving ? m_animation->picture(m_animation->frames / 2) : m_picture, options);
         m_previewer.start(
-            {}, [sheet, pixels](const RunContext&) { return sheet.toImage(pixels); },
+            {}, [sheet, pixels](const RunContext& context) { return sheet.toImage(pixels, context); },
             [this, ratio](QImage image) {
                 image.setDevicePixelRatio(ratio);
                 m_preview->setPixmap(QPixmap::fromImage(image));

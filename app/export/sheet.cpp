@@ -77,8 +77,7 @@ Sheet::Sheet(Picture picture, const ExportOptions& options)
     m_backdrop = QByteArray(recording.data(), recording.size());
 }
 
-void Sheet::paint(QPainter& painter, QSize pixels) const {
-    painter.fillRect(QRect({}, pixels), m_theme->canvas);
+void Sheet::paint(QPainter& painter, QSize pixels, const RunContext& context) const {
     painter.scale(pixels.width() / m_units.width(), pixels.height() / m_units.height());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.save();
@@ -95,24 +94,33 @@ void Sheet::paint(QPainter& painter, QSize pixels) const {
         painter.drawPicture(0, 0, recording);
         painter.restore();
     }
+    if (m_picture.paintSlowly) {
+        painter.save();
+        m_picture.paintSlowly(painter, m_area, *m_theme, context);
+        painter.restore();
+    }
     m_picture.paint(painter, m_area, *m_theme);
 }
 
-QImage Sheet::toImage(QSize pixels) const {
+QImage Sheet::toImage(QSize pixels, const RunContext& context) const {
     // With an alpha channel Qt never tints the edges of text for one screen's subpixels.
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     if (image.isNull()) throw std::bad_alloc();
     image.setDotsPerMeterX(std::lround(kDotsPerInch / 0.0254));
     image.setDotsPerMeterY(image.dotsPerMeterX());
-    image.fill(m_theme->canvas);
+    for (int y = 0; y < image.height(); ++y) {
+        // The largest picture takes a gigabyte, which is slow to touch.
+        context.checkpoint();
+        std::fill_n(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width(), m_theme->canvas.rgb());
+    }
     QPainter painter(&image);
-    paint(painter, pixels);
+    paint(painter, pixels, context);
     painter.end();
     image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
 }
 
-QByteArray Sheet::toSvg() const {
+QByteArray Sheet::toSvg(const RunContext& context) const {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
@@ -122,7 +130,8 @@ QByteArray Sheet::toSvg() const {
     generator.setTitle(m_picture.title.toHtmlEscaped());
     generator.setDescription(m_picture.parameters.toHtmlEscaped());
     QPainter painter(&generator);
-    paint(painter, m_pixels);
+    painter.fillRect(QRect({}, m_pixels), m_theme->canvas);
+    paint(painter, m_pixels, context);
     painter.end();
     // A reader without the font gets one of the same kind and width.
     return buffer.buffer()

@@ -30,12 +30,12 @@ public:
     Sheet(Picture picture, const ExportOptions& options);
 
     /// `pixels` has the shape of the options' size; a preview asks for fewer.
-    QImage toImage(QSize pixels) const;
-    QImage toImage() const { return toImage(m_pixels); }
-    QByteArray toSvg() const;
+    QImage toImage(QSize pixels, const RunContext& context) const;
+    QImage toImage(const RunContext& context) const { return toImage(m_pixels, context); }
+    QByteArray toSvg(const RunContext& context) const;
 
 private:
-    void paint(QPainter& painter, QSize pixels) const;
+    void paint(QPainter& painter, QSize pixels, const RunContext& context) const;
 
     Picture m_picture;
     const Theme* m_theme;

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "app/widgets/theme.h"
+#include "solver/core/run_context.h"
 
 namespace fliphop {
 
@@ -20,6 +21,8 @@ struct Picture {
     /// Optional, and not for an animation. Draws beneath `paint`, quickly and on the GUI thread, which Qt
     /// Charts cannot leave.
     std::function<void(QPainter&, const QRectF& area, const Theme&)> paintBackdrop = {};
+    /// Optional. Draws between the two, for work so long that it must heed a stop.
+    std::function<void(QPainter&, const QRectF& area, const Theme&, const RunContext&)> paintSlowly = {};
 };
 
 /// Pictures in time, for a GIF.

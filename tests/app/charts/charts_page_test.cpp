@@ -152,7 +152,7 @@ TEST(ChartsPage, StepsThroughRecordsAndZerosFromTheKeyboard) {
     }
     EXPECT_THAT(visited, testing::ElementsAre(1, 2, 4, 8, 4, 5, 20, 1));
     EXPECT_TRUE(child<QCheckBox>(shown.page, "zeros").isChecked());
-    EXPECT_GT(pixelsOf(Sheet(*shown.page.picture(), {}).toImage(), Theme::light().notice), 300);
+    EXPECT_GT(pixelsOf(Sheet(*shown.page.picture(), {}).toImage(RunContext()), Theme::light().notice), 300);
     press("L");
     EXPECT_TRUE(shown.view.scene().choices.logarithmic);
     press("Return");
@@ -217,7 +217,7 @@ TEST(ChartsPage, ChecksADroppedFileAndOpensTheWrongPosition) {
     EXPECT_EQ(shown.text("checkSummary"), "two_wrong.txt: 20 rows checked, 2 wrong");
     EXPECT_EQ(shown.text("checkDetail"), "Line 14: n = 13: found 12, expected 13");
     EXPECT_EQ(shown.view.selected(), 12);
-    EXPECT_GT(pixelsOf(Sheet(*shown.page.picture(), {}).toImage(), Theme::light().losing), 100);
+    EXPECT_GT(pixelsOf(Sheet(*shown.page.picture(), {}).toImage(RunContext()), Theme::light().losing), 100);
     click(child(shown.page, "nextWrong"));
     EXPECT_EQ(shown.view.selected(), 17);
     click(child(shown.page, "openWrong"));

@@ -86,7 +86,8 @@ TEST_F(Export, ShowsOnePointConstantAndAllZeroSeries) {
             for (const bool logarithmic : {false, true}) {
                 ChartScene scene = sampleScene(values, style);
                 scene.choices.logarithmic = logarithmic;
-                const QRect bounds = seriesBounds(Sheet(pictureOf(scene), {{800, 450}}).toImage());
+                const QRect bounds =
+                    seriesBounds(Sheet(pictureOf(scene), {{800, 450}}).toImage(RunContext()));
                 EXPECT_GT(bounds.width(), values.size() == 1 ? 4 : 300)
                     << values.size() << " of " << values[0] << " in style " << static_cast<int>(style);
             }
@@ -132,7 +133,7 @@ TEST_F(Export, DrawsTheSameInSvgWithTextAsText) {
     drawn.fill(0);
     QPainter painter(&drawn);
     QSvgRenderer(svg).render(&painter);
-    const QRect expected = seriesBounds(Sheet(pictureOf(scene), {}).toImage());
+    const QRect expected = seriesBounds(Sheet(pictureOf(scene), {}).toImage(RunContext()));
     EXPECT_TRUE(expected.adjusted(-3, -3, 3, 3).contains(seriesBounds(drawn)));
     EXPECT_TRUE(seriesBounds(drawn).adjusted(-3, -3, 3, 3).contains(expected));
 }
