@@ -51,6 +51,9 @@ Fractal fractal(const Integer& from, const NumberColumn& counters, const RunCont
                 result.heights[i] = start + rise - (step * logCount + bend(step, step * perCount)) / 2;
             }
         });
+    // Rounding would leave a crumb at the powers of two, and a chart would not count them as zeros.
+    for (Integer zero = Integer(1) << power; !result.relative && zero - count < counters.size(); zero *= 2)
+        if (zero >= count) result.heights[Integer(zero - count).get_ui()] = 0;
     return result;
 }
 
