@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <clocale>
 
@@ -23,6 +24,8 @@ void choosePlatform(bool exporting) {
         for (const char* name :
              {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
             qunsetenv(name);
+        // Standard error is for the one line that names a failure, not for Qt's remarks on the desktop.
+        QLoggingCategory::setFilterRules("*.warning=false");
     } else if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
                qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         throw InputError("there is no display for the window; fliphop export and fliphop-cli need none");
