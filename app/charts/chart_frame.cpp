@@ -68,11 +68,19 @@ void ChartFrame::paint(QPainter& painter, const QRectF& outer, const Plot& plot,
     if (m_theme != &theme) wear(theme);
     m_chart->resize(outer.size());
     m_chart->setPlotArea(plot.area.translated(-outer.topLeft()));
-    show(*m_horizontal, horizontalAxis(plot), m_shownHorizontal);
+    Axis horizontal = horizontalAxis(plot);
+    if (!horizontal.origin.empty()) horizontal.title += ", " + horizontal.origin;
+    show(*m_horizontal, std::move(horizontal), m_shownHorizontal);
     show(*m_vertical, verticalAxis(plot), m_shownVertical);
     m_line->replace(sparseLine(plot));
     m_chart->layout()->activate();
-    m_scene.render(&painter, outer, QRectF({}, outer.size()), Qt::IgnoreAspectRatio);
+    const QRectF reach = outer.adjusted(0, 0, kLabelOverhang, 0);
+    m_scene.render(&painter, reach, QRectF({}, reach.size()), Qt::IgnoreAspectRatio);
+
+    const std::string& origin = m_shownVertical.origin;
+    painter.setFont(pictureFont(kLabelPixels - 1));
+    painter.setPen(theme.muted);
+    if (!origin.empty()) painter.drawText(plot.area.topLeft() + QPointF(0, -9.5), toQString(origin));
 }
 
 }  // namespace fliphop

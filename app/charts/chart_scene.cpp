@@ -37,7 +37,7 @@ Axis horizontalAxis(const Plot& plot) {
         std::erase_if(axis.labels, [&](const Axis::Label& label) {
             const double half = widthOf(label) / 2;
             return half > label.place * width + plot.area.left() ||
-                   half > (1 - label.place) * width + kRightMargin + 8;
+                   half > (1 - label.place) * width + kRightMargin + kLabelOverhang - 2;
         });
         return axis;
     }

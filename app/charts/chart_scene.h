@@ -30,6 +30,8 @@ struct ChartScene {
 };
 
 constexpr int kLabelPixels = 13;
+/// How far the last label may reach past the right margin.
+constexpr double kLabelOverhang = 12;
 
 /// Each has as many ticks as fit.
 Axis horizontalAxis(const Plot& plot);

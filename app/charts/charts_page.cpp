@@ -176,7 +176,7 @@ void ChartsPage::showSeries(const SeriesPtr& series, const std::vector<Fact>& fa
     m_facts->setFacts(facts);
     m_table->setSeries(series);
     m_saveTable->setEnabled(series != nullptr);
-    m_choices->refresh();
+    m_choices->followSeries();
     if (const auto selected = m_view->selected()) m_table->showPoint(*selected);
     markFindings();
 }

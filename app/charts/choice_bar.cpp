@@ -8,12 +8,24 @@
 #include "app/widgets/controls.h"
 
 namespace fliphop {
+namespace {
+
+/// Whether a linear scale would press the point that the chart is about flat against the axis.
+bool flattensMarkedPoint(const Series& series) {
+    const std::optional<std::size_t> marked = series.chart().marked;
+    const NumberColumn& values = series.y().numbers();
+    return marked && values.at(*marked) != 0 &&
+           50 * values.at(*marked) < values.at(series.extremes(0, series.size()).highest);
+}
+
+}  // namespace
 
 ChoiceBar::ChoiceBar(ChartView& view, QWidget* parent) : QWidget(parent), m_view(view) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(4);
     for (const Parameter& choice : chartChoices()) {
+        if (choice.name == "linear") continue;
         QCheckBox* box = makeCheckBox(toQString(choice.label), toQString(choice.help),
                                       choice.name == "log" ? tr("L") : QString());
         box->setObjectName(toQString(choice.name));
@@ -29,6 +41,7 @@ ChoiceBar::ChoiceBar(ChartView& view, QWidget* parent) : QWidget(parent), m_view
             m_view.setChoices({ticked("log"), ticked("records"), ticked("zeros")});
         });
     }
+    connect(findChild<QCheckBox*>("log"), &QCheckBox::clicked, this, [this] { m_scaleChosen = true; });
     connect(&view, &ChartView::selectionChanged, this, &ChoiceBar::refresh);
     refresh();
 }
@@ -59,7 +72,14 @@ std::optional<std::size_t> ChoiceBar::targetOf(const Step& step) const {
 }
 
 void ChoiceBar::setArguments(const Arguments& arguments) {
+    m_scaleChosen = arguments.has("log") || arguments.has("linear");
     for (QCheckBox* box : m_boxes) box->setChecked(arguments.has(box->objectName().toStdString()));
+}
+
+void ChoiceBar::followSeries() {
+    const SeriesPtr& series = m_view.scene().series;
+    if (series && !m_scaleChosen) findChild<QCheckBox*>("log")->setChecked(flattensMarkedPoint(*series));
+    refresh();
 }
 
 void ChoiceBar::refresh() {

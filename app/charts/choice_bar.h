@@ -23,8 +23,8 @@ public:
     /// Ticks the boxes whose flags are among the arguments, and clears the others.
     void setArguments(const Arguments& arguments);
 
-    /// Enables the steps that lead somewhere. Call it when the view's series has changed.
-    void refresh();
+    /// Call it when the view's series has changed. Until the user picks a scale, it picks the one that suits.
+    void followSeries();
 
 private:
     struct Step {
@@ -36,10 +36,12 @@ private:
     void addSteps(QCheckBox* box, const PointSet& (Series::*points)() const, const QString& noun,
                   Qt::Key key);
     std::optional<std::size_t> targetOf(const Step& step) const;
+    void refresh();
 
     ChartView& m_view;
     std::vector<QCheckBox*> m_boxes;
     std::vector<Step> m_steps;
+    bool m_scaleChosen = false;
 };
 
 }  // namespace fliphop

@@ -48,13 +48,11 @@ QPolygonF Band::outline() const {
     return upper + lower;
 }
 
-Ink::Dot::Dot(double radius) : reach(static_cast<int>(radius + 0.4)) {
-    // Dots let a little through, so that a crowd is darker than a stray.
-    constexpr double kOpacity = 200;
-    for (int y = -reach; y <= reach; ++y)
-        for (int x = -reach; x <= reach; ++x)
-            cover.push_back(kOpacity * std::clamp(radius + 0.5 - std::hypot(x, y), 0.0, 1.0));
-}
+Crowd::Crowd(QSize size, int cellSide)
+    : m_cellSide(cellSide),
+      m_cellsPerPixel(1.0 / cellSide),
+      m_cells(size.width() / cellSide + 1, size.height() / cellSide + 1),
+      m_counts(static_cast<std::size_t>(m_cells.width()) * m_cells.height()) {}
 
 Ink::Ink(QSize size, const QColor& color)
     : m_image(size, QImage::Format_Indexed8),
@@ -64,7 +62,7 @@ Ink::Ink(QSize size, const QColor& color)
     if (m_pixels == nullptr) throw std::bad_alloc();
     QList<QRgb> shades;
     for (int cover = 0; cover < 256; ++cover)
-        shades.append(qRgba(color.red(), color.green(), color.blue(), cover));
+        shades.append(qRgba(color.red(), color.green(), color.blue(), cover * color.alpha() / 255));
     m_image.setColorTable(shades);
     m_image.fill(0);
 }
@@ -86,17 +84,39 @@ void Ink::fill(const Band& band) {
     }
 }
 
-void Ink::stamp(const Dot& dot, QPointF centre) {
-    const int middleX = static_cast<int>(centre.x());
-    const int middleY = static_cast<int>(centre.y());
-    const int side = 2 * dot.reach + 1;
-    const int left = std::max(middleX - dot.reach, 0);
-    const int right = std::min(middleX + dot.reach, m_size.width() - 1);
-    for (int y = std::max(middleY - dot.reach, 0); y <= std::min(middleY + dot.reach, m_size.height() - 1);
-         ++y) {
+void Ink::scatter(const Crowd& crowd, double radius, const RunContext& context) {
+    const int reach = static_cast<int>(radius + 0.4);
+    std::vector<std::uint8_t> dot;
+    for (int y = -reach; y <= reach; ++y)
+        for (int x = -reach; x <= reach; ++x)
+            dot.push_back(255 * std::clamp(radius + 0.5 - std::hypot(x, y), 0.0, 1.0));
+
+    // A few times the usual crowd is solid. Strays fade only in a cloud so wide that shading shows its shape.
+    const float faintest =
+        std::lerp(0.9, 0.35, std::min(1.0, 10.0 * crowd.m_occupied / crowd.m_counts.size()));
+    const double usual = static_cast<double>(crowd.m_points) / crowd.m_occupied;
+    const float perPoint = 1 / (1 + 2.5 * (usual - 1));
+    const int side = crowd.m_cellSide;
+    for (int y = 0; y < crowd.m_cells.height(); ++y) {
+        context.advance(static_cast<double>(y) / crowd.m_cells.height());
+        const std::uint16_t* const counts = &crowd.m_counts[y * crowd.m_cells.width()];
+        for (int x = 0; x < crowd.m_cells.width(); ++x) {
+            if (counts[x] == 0) continue;
+            const float strength = std::lerp(faintest, 1.0F, std::min(1.0F, counts[x] * perPoint));
+            stamp(dot, reach, {x * side + side / 2, y * side + side / 2}, static_cast<int>(256 * strength));
+        }
+    }
+}
+
+void Ink::stamp(const std::vector<std::uint8_t>& dot, int reach, QPoint middle, int strength) {
+    const int left = std::max(middle.x() - reach, 0);
+    const int right = std::min(middle.x() + reach, m_size.width() - 1);
+    const int bottom = std::min(middle.y() + reach, m_size.height() - 1);
+    const std::uint8_t* const covers = dot.data();
+    for (int y = std::max(middle.y() - reach, 0); y <= bottom; ++y) {
         std::uint8_t* const row = m_pixels + y * m_stride;
-        const int shift = (y - middleY + dot.reach) * side + dot.reach - middleX;
-        for (int x = left; x <= right; ++x) row[x] += ((255 - row[x]) * dot.cover[shift + x] + 255) >> 8;
+        const int shift = (y - middle.y() + reach) * (2 * reach + 1) + reach - middle.x();
+        for (int x = left; x <= right; ++x) row[x] = std::max<int>(row[x], covers[shift + x] * strength >> 8);
     }
 }
 

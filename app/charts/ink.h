@@ -3,7 +3,11 @@
 #include <QImage>
 #include <QPolygonF>
 
+#include <algorithm>
+#include <cstdint>
 #include <vector>
+
+#include "solver/core/run_context.h"
 
 namespace fliphop {
 
@@ -28,27 +32,49 @@ private:
     std::vector<float> m_bottom;
 };
 
+/// How many points fall in each square cell of some pixels.
+class Crowd {
+public:
+    Crowd(QSize size, int cellSide);
+
+    void add(QPointF pixel) {
+        const int x = std::clamp(static_cast<int>(pixel.x() * m_cellsPerPixel), 0, m_cells.width() - 1);
+        const int y = std::clamp(static_cast<int>(pixel.y() * m_cellsPerPixel), 0, m_cells.height() - 1);
+        std::uint16_t& count = m_counts[y * m_cells.width() + x];
+        m_occupied += count == 0 ? 1 : 0;
+        if (count == UINT16_MAX) return;
+        ++count;
+        ++m_points;
+    }
+
+private:
+    friend class Ink;
+
+    int m_cellSide;
+    double m_cellsPerPixel;
+    QSize m_cells;
+    std::vector<std::uint16_t> m_counts;
+    std::size_t m_occupied = 0;
+    std::size_t m_points = 0;
+};
+
 /// A see-through layer of one colour. QPainter takes seconds over a jagged outline or 10^5 dots, and this
 /// takes milliseconds.
 class Ink {
 public:
-    /// A round dot, as the cover that it gives each pixel around its centre.
-    struct Dot {
-        explicit Dot(double radius);
-
-        int reach;
-        std::vector<std::uint8_t> cover;
-    };
-
     Ink(QSize size, const QColor& color);
 
     /// Precondition: the band has the same size.
     void fill(const Band& band);
-    void stamp(const Dot& dot, QPointF centre);
+    /// A dot for each cell that holds points, the darker the more it holds. Precondition: the same size.
+    void scatter(const Crowd& crowd, double radius, const RunContext& context);
 
     const QImage& image() const { return m_image; }
 
 private:
+    /// `dot` is a square of covers, `reach` pixels to each side of its middle.
+    void stamp(const std::vector<std::uint8_t>& dot, int reach, QPoint middle, int strength);
+
     QImage m_image;  ///< Indexed by cover, 0..255.
     std::uint8_t* m_pixels;
     std::ptrdiff_t m_stride;

@@ -40,13 +40,13 @@ void rightMark(QPainter& painter, QPointF centre, const Theme& theme) {
 
 /// From the right, so that of records too close to tell apart the highest is the one shown.
 void paintSet(QPainter& painter, const Plot& plot, const PointSet& points, Mark mark, const Theme& theme) {
-    constexpr double kClosest = 4;
+    const double closest = plot.pixelsPerPoint() >= 3 ? 0 : 9;
     std::optional<QPointF> last;
     const auto stride = static_cast<std::size_t>(1 / plot.pixelsPerPoint());
     for (auto point = points.lastBefore(plot.end()); point && *point >= plot.begin();
          point = points.lastBefore(*point - std::min(*point, stride))) {
         const QPointF place = plot.at(*point);
-        if (last && QLineF(*last, place).length() < kClosest) continue;
+        if (last && QLineF(*last, place).length() < closest) continue;
         mark(painter, place, theme);
         last = place;
     }

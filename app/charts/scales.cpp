@@ -16,8 +16,9 @@ constexpr double kBottomMargin = 0.025;
 
 template <class Place>
 Axis axisOf(std::string title, const std::vector<Tick>& ticks, const ExactColumn* anchored, Place place) {
-    if (anchored != nullptr) title += ", counted from " + readableRound(anchored->anchorDigits());
-    Axis axis = {std::move(title), {}};
+    Axis axis = {std::move(title),
+                 anchored != nullptr ? "counted from " + readableRound(anchored->anchorDigits()) : "",
+                 {}};
     for (const Tick& tick : ticks)
         axis.labels.push_back(
             {place(tick.value), (anchored != nullptr && tick.value >= 0 ? "+" : "") + tick.label});

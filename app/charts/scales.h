@@ -16,6 +16,7 @@ struct Axis {
     };
 
     std::string title;
+    std::string origin;  ///< "counted from 10³⁰" when the labels are, else empty.
     std::vector<Label> labels;
     bool operator==(const Axis&) const = default;
 };

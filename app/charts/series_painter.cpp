@@ -9,6 +9,7 @@
 
 #include "app/charts/ink.h"
 #include "app/charts/reduction.h"
+#include "app/widgets/theme.h"
 
 namespace fliphop {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t kMostSparsePoints = 400;
 constexpr std::size_t kMostRoundDots = 1000;
 constexpr std::size_t kMostVectorDots = 20'000;
-constexpr std::size_t kQuickSample = 100'000;
+constexpr std::size_t kQuickSample = 170'000;
 constexpr double kLargestDot = 4.5;
 constexpr double kThinnestBar = 1.2;  ///< So that a zero is told from no data.
 
@@ -77,6 +78,8 @@ void paintBand(QPainter& painter, const Plot& plot, const Grid& grid, const Band
         painter.drawImage(plot.area, ink.image());
         return;
     }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
     QTransform toPlot = QTransform::fromTranslate(plot.area.left(), plot.area.top());
     painter.drawPolygon(toPlot.scale(1 / grid.scale, 1 / grid.scale).map(band.outline()));
 }
@@ -99,8 +102,8 @@ void paintDots(QPainter& painter, const Plot& plot, double radius) {
 
 void paintCloud(QPainter& painter, const Plot& plot, const Grid& grid, double radius, const QColor& color,
                 const RunContext* job) {
-    Ink ink(grid.size, color);
-    const Ink::Dot dot(radius * grid.scale);
+    const RunContext context = job != nullptr ? *job : RunContext(1);
+    Crowd crowd(grid.size, static_cast<int>(std::max(1.0, grid.scale / 1.5)));
     const std::size_t begin = plot.begin();
     const std::size_t end = plot.end();
     const std::size_t stride = job != nullptr ? 1 : std::bit_ceil((end - begin) / kQuickSample + 1);
@@ -108,18 +111,20 @@ void paintCloud(QPainter& painter, const Plot& plot, const Grid& grid, double ra
     // as the view pans. Places are gathered first, so that their cache misses overlap.
     std::vector<QPointF> places;
     for (std::size_t block = begin / stride; block * stride < end;) {
-        if (job != nullptr) job->advance(static_cast<double>(block - begin) / (end - begin));
+        context.advance(0.5 * (block - begin / stride) * stride / (end - begin + stride));
         for (places.clear(); places.size() < 1024 && block * stride < end; ++block) {
             const std::size_t point =
                 block * stride + ((block * block * 0x9E3779B97F4A7C15 >> 40) & (stride - 1));
             if (point >= begin && point < end) places.push_back(grid.at(plot, point));
         }
-        for (const QPointF& place : places) ink.stamp(dot, place);
+        for (const QPointF& place : places) crowd.add(place);
     }
     if (stride > 1)
         for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width()))
             for (const std::size_t point : {column.extremes.lowest, column.extremes.highest})
-                ink.stamp(dot, grid.at(plot, point));
+                crowd.add(grid.at(plot, point));
+    Ink ink(grid.size, color);
+    ink.scatter(crowd, radius * grid.scale, context.phase(0.5, 1));
     painter.drawImage(plot.area, ink.image());
 }
 
@@ -165,14 +170,19 @@ void paintSeries(QPainter& painter, const Plot& plot, const QColor& color, const
                 paintDots(painter, plot, std::clamp(plot.pixelsPerPoint() / 6, 2.2, kLargestDot));
             break;
         case Chart::Style::Bars:
-            if (plot.pixelsPerPoint() >= 5)
+            if (plot.pixelsPerPoint() >= 5) {
                 paintBars(painter, plot);
-            else
+            } else if (plot.pixelsPerPoint() >= 0.2) {
                 paintBand(painter, plot, grid, barBand(plot, grid), color);
+            } else {
+                // Many bars to a pixel would be a wall, so only the range of their tops is solid.
+                paintBand(painter, plot, grid, barBand(plot, grid), withAlpha(color, 0.25));
+                paintOutline(painter, plot, color);
+            }
             break;
         case Chart::Style::Scatter:
             const double spacing = std::sqrt(plot.area.width() * plot.area.height() / count);
-            const double radius = std::clamp(0.5 + spacing / 13, 0.9, kLargestDot);
+            const double radius = std::clamp(0.5 + spacing / 13, 1.1, kLargestDot);
             if (count <= (drawsPixels(painter) ? kMostRoundDots : kMostVectorDots))
                 paintDots(painter, plot, radius);
             else

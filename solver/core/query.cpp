@@ -45,6 +45,8 @@ std::string Query::spell(const Arguments& arguments) const {
 const std::vector<Parameter>& chartChoices() {
     static const std::vector<Parameter> choices = {
         {"log", Parameter::Kind::ChartFlag, "Log scale", "Use a logarithmic scale, with zeros still shown"},
+        {"linear", Parameter::Kind::ChartFlag, "Linear scale",
+         "Keep to a linear scale, even where it flattens the marked point"},
         {"records", Parameter::Kind::ChartFlag, "Records",
          "Mark each value that is higher than all before it"},
         {"zeros", Parameter::Kind::ChartFlag, "Zeros", "Mark the zeros"}};

@@ -44,7 +44,7 @@ struct Query {
     std::string spell(const Arguments& arguments) const;
 };
 
-/// The flags that every chart takes: "log", "records" and "zeros".
+/// The flags that every chart takes: "log", "linear", "records" and "zeros".
 const std::vector<Parameter>& chartChoices();
 
 /// The ends of a range, both included.

@@ -88,6 +88,30 @@ TEST(ChartsPage, ShowsThePublishedHeadlines) {
     EXPECT_EQ(flipping.text("headline"), "31395");
 }
 
+TEST(ChartsPage, TurnsToALogScaleForADwarfedMarkUnlessToldNotTo) {
+    const auto prepare = [](const Arguments&) {
+        const auto chart = [](const RunContext&) {
+            return Chart{.title = "",
+                         .parameters = "",
+                         .xName = "",
+                         .yName = "",
+                         .xTitle = "",
+                         .yTitle = "",
+                         .firstX = 0,
+                         .values = NumberColumn({9000, 3}),
+                         .marked = 1};
+        };
+        return Report{{}, {}, chart};
+    };
+    const Game game = {"made-up", "", "", {{"table", "", "", "", "Table", {}, prepare}}, {}};
+    ChartsPage page(game);
+    present(page);
+    EXPECT_TRUE(child<ChartView>(page).scene().choices.logarithmic);
+    page.open({"made-up", "table", {{"linear", ""}}});
+    settle();
+    EXPECT_FALSE(child<ChartView>(page).scene().choices.logarithmic);
+}
+
 TEST(ChartsPage, ShowsOnlyTheLastAnswer) {
     Shown shown("flipping");
     shown.page.open({"flipping", "count", {{"size", "1e6"}}});

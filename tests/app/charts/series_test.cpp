@@ -102,9 +102,9 @@ TEST(Axis, CountsFromARoundNumberOnTopOfAHugeBase) {
     const Integer huge = parseInteger("10^400");
     const ChartScene scene = sampleScene({0, 2, 1}, Chart::Style::Line, 3 * huge + 7, huge + 8);
     const Plot plot = scene.plotIn(kArea);
-    EXPECT_EQ(horizontalAxis(plot).title, "Across, counted from 10⁴⁰⁰");
+    EXPECT_EQ(horizontalAxis(plot).origin, "counted from 10⁴⁰⁰");
     EXPECT_THAT(textsOf(horizontalAxis(plot)), ElementsAre("+8", "+9", "+10"));
-    EXPECT_EQ(verticalAxis(plot).title, "Up, counted from 3×10⁴⁰⁰");
+    EXPECT_EQ(verticalAxis(plot).origin, "counted from 3×10⁴⁰⁰");
     EXPECT_THAT(textsOf(verticalAxis(plot)), ElementsAre("+7", "+8", "+9"));
     EXPECT_EQ(scene.series->y().digits(1), Integer(3 * huge + 9).get_str());
     EXPECT_DOUBLE_EQ(plot.y.placeOfValue(3 * huge + 9), plot.y.placeOf(1));

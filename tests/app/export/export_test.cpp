@@ -35,7 +35,7 @@ QRect seriesBounds(const QImage& image) {
     QRect bounds;
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x)
-            if (qBlue(image.pixel(x, y)) > qRed(image.pixel(x, y)) + 70) bounds |= QRect(x, y, 1, 1);
+            if (qBlue(image.pixel(x, y)) > qRed(image.pixel(x, y)) + 40) bounds |= QRect(x, y, 1, 1);
     return bounds;
 }
 
