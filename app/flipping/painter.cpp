@@ -47,7 +47,7 @@ public:
 
     /// A line along the inside of `rect`, edged in white so that it shows on discs of either colour.
     void frame(const QRectF& rect, const QColor& color, double thickness) const {
-        border(rect + QMarginsF(1, 1, 1, 1), withAlpha(Qt::white, 0.85), thickness + 2);
+        border(rect + QMarginsF(1, 1, 1, 1), Qt::white, thickness + 2);
         border(rect, color, thickness);
     }
 
@@ -75,19 +75,22 @@ public:
         m_painter.drawText(pill, Qt::AlignCenter, text);
     }
 
-    /// A line at each place where a legal rectangle from the corner can end, as many as stay apart.
+    /// A line at each place where a legal rectangle from the corner can end, but none where they crowd.
     void lattice(const Strips& strips, Disc corner) const {
         const auto widths = lengthsEndingAt(strips.across, corner.x);
         const auto heights = lengthsEndingAt(strips.up, corner.y);
         const QRectF reach = screenRect(m_view, {corner.x, corner.y, widths.back(), heights.back()});
-        const QColor color =
-            withAlpha(blend(boardTheme().accent, Qt::white, 0.2), m_view.scaleX() < 1 ? 0.3 : 0.9);
+        // Opaque, since Qt hands each tall translucent line to its thread pool, which costs more than the
+        // line.
+        const QColor color = blend(boardTheme().accent, Qt::white, 0.25);
         const double thickness = m_view.scaleX() >= 3 * kDistinctDisc ? 2 : 1;
         const auto forEachLine = [&](std::span<const std::uint32_t> lengths, auto draw) {
-            double drawn = -kDistinctDisc;
-            for (const std::uint32_t length : lengths)
-                if (const double away = length * m_view.scaleX(); away - drawn >= kDistinctDisc)
-                    draw(drawn = away);
+            double previous = 0;
+            for (const std::uint32_t length : lengths) {
+                const double away = length * m_view.scaleX();
+                if (away - previous >= kDistinctDisc) draw(away);
+                previous = away;
+            }
         };
         forEachLine(widths, [&](double away) {
             fill({reach.right() - away, reach.top(), thickness, reach.height()}, color);
