@@ -85,7 +85,9 @@ void BitPlanes::count(std::span<const Nimber> values, Stretch tile, std::span<co
     std::uint8_t* present = last.row(m_planes);
     setBits(present, tile.first - origin, used);
 
+    constexpr std::size_t kSlice = 8 * kStepBits;
     std::vector<SlicedRuns> batches;
+    batches.reserve(lengths.size() * (bits / kSlice + 2));
     const auto addBatch = [&](std::uint32_t length, std::size_t from, std::size_t to,
                               const std::uint8_t* mask) {
         if (from >= to) return;
@@ -109,7 +111,6 @@ void BitPlanes::count(std::span<const Nimber> values, Stretch tile, std::span<co
 
     // A slice of the tile stays in the first cache for a band of lengths, whose reach stays in the second.
     constexpr std::size_t kBand = 8;
-    constexpr std::size_t kSlice = 8 * kStepBits;
     for (std::size_t band = 0; band < lengths.size(); band += kBand)
         for (std::size_t slice = 0; slice < bits; slice += kSlice)
             for (std::size_t k = band; k < std::min(band + kBand, lengths.size()); ++k) {

@@ -93,6 +93,7 @@ void StripSolver::walk(std::uint32_t window, const RunContext& context) {
     std::uint8_t* lows = m_prefixes.digits(0) + start;
     std::uint8_t* highs = m_prefixes.digits(1) + start;
     std::fill(lows + first, lows + kWindow, Prefixes::kAbsent);
+    highs[first] = 0;  // A fresh page that is read before it is written faults twice.
     const std::span<const std::uint32_t> shortLengths = m_shortLengths;
     const std::uint64_t unit = m_hasUnit ? ~0ULL : 0;
 
@@ -103,8 +104,9 @@ void StripSolver::walk(std::uint32_t window, const RunContext& context) {
     std::uint64_t* row = rowOf(window, value);
     m_index.record(window, value / kBlock);
     Nimber allBits = m_allBits;
+    std::uint64_t seen = row[first];
     for (std::uint32_t disc = first; disc < end; ++disc) {
-        std::uint64_t free = ~row[disc] & ~(bit & unit);
+        std::uint64_t free = ~seen & ~(bit & unit);
         if (free == 0) [[unlikely]] {
             m_allBits = allBits;
             for (Nimber distance = 64; free == 0; distance += 64) {
@@ -122,6 +124,7 @@ void StripSolver::walk(std::uint32_t window, const RunContext& context) {
         highs[disc] = Prefixes::digitOf(value, 1);
         if (base >= Prefixes::kNarrowBound) m_prefixes.set(start + disc, value);
         std::uint64_t* ahead = row + disc;
+        seen = ahead[1];  // Read before the marks, none of which lands there, so as not to wait for them.
         for (const std::uint32_t length : shortLengths) ahead[length] |= bit;
     }
     m_last = value;
