@@ -37,16 +37,18 @@ public:
         if (role == Qt::SizeHintRole) return QSize(1, 22);
         if (role == Qt::DecorationRole && entry.id != 0)
             return themedIcon(node.ply % 2 == 1 ? "first" : "second");
-        if (role != Qt::DisplayRole) return {};
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
         if (entry.id == 0) return tr("Start");
 
         constexpr std::size_t kDeepest = 5;
         const QString indent(
             static_cast<qsizetype>(std::min(entry.depth, kDeepest)) - (entry.opensVariation ? 1 : 0),
             u'\u2003');
-        return QString("%1%2%3.  %4%5")
-            .arg(indent, entry.opensVariation ? "↳ " : "", QString::number(node.ply), toQString(node.move),
-                 blunder ? tr("  ✗ lost the win") : "");
+        // The cross comes first, as the end of a long row is cut off.
+        const QString move =
+            blunder ? tr("✗ %1  lost the win").arg(toQString(node.move)) : toQString(node.move);
+        return QString("%1%2%3.  %4")
+            .arg(indent, entry.opensVariation ? "↳ " : "", QString::number(node.ply), move);
     }
 
 private:
@@ -73,6 +75,11 @@ MoveList::MoveList(Match& match, QWidget* parent)
 void MoveList::setMarksBlunders(bool marks) {
     m_model->setMarksBlunders(marks);
     viewport()->update();
+}
+
+void MoveList::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    scrollTo(currentIndex());
 }
 
 void MoveList::refresh() {

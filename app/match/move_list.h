@@ -16,6 +16,9 @@ public:
     /// Whether the moves that threw a win away are marked.
     void setMarksBlunders(bool marks);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Model;
 

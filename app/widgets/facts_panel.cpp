@@ -1,6 +1,7 @@
 #include "app/widgets/facts_panel.h"
 
 #include <QClipboard>
+#include <QEvent>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QLabel>
@@ -50,6 +51,13 @@ void FactsPanel::addRow() {
     });
     m_layout->addWidget(row.widget);
     m_rows.push_back(row);
+}
+
+void FactsPanel::changeEvent(QEvent* event) {
+    // A new theme resets the labels' fonts, after this event.
+    if (event->type() == QEvent::StyleChange)
+        QMetaObject::invokeMethod(
+            this, [this] { setFacts(m_facts); }, Qt::QueuedConnection);
 }
 
 void FactsPanel::setFacts(std::vector<Fact> facts) {

@@ -61,6 +61,7 @@ private:
         onPlayPage(add(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { m_games.saveAs(); }));
         menu.addSeparator();
         add(menu, tr("&Export Picture…"), {tr("Ctrl+E")}, [this] { exportPicture(); });
+        connect(&m_workspace, &Workspace::exportRequested, this, &Menus::exportPicture);
         add(menu, tr("&Check My Results…"), {tr("Ctrl+K")}, [this] {
             static_cast<ChartsPage&>(m_workspace.showPage(m_workspace.game(), PageKind::Charts)).askToCheck();
         });

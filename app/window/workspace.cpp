@@ -34,6 +34,8 @@ Workspace::Workspace(QWidget* parent)
         m_games->setTabToolTip(m_games->addTab(toQString(entry.title)), toQString(entry.summary));
     m_kinds->addTab(tr("Play"));
     m_kinds->addTab(tr("Charts"));
+    QPushButton* exporter = makeButton(tr("Export…"), "export", tr("Save or copy this picture (Ctrl+E)"));
+    connect(exporter, &QPushButton::clicked, this, &Workspace::exportRequested);
     QPushButton* help = makeButton(tr("Rules"), "help", tr("This game's rules and theory (F1)"));
     connect(help, &QPushButton::clicked, this, &Workspace::helpRequested);
 
@@ -45,6 +47,7 @@ Workspace::Workspace(QWidget* parent)
     row->addSpacing(24);
     row->addWidget(m_kinds, 0, Qt::AlignVCenter);
     row->addStretch();
+    row->addWidget(exporter);
     row->addWidget(help);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

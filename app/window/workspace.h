@@ -34,6 +34,7 @@ signals:
     /// Another page is shown, or what the page can undo has changed.
     void changed();
     void remarked(const QString& text);
+    void exportRequested();
     void helpRequested();
 
 private:

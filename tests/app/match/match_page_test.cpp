@@ -110,7 +110,7 @@ TEST_F(MatchPageTest, KeepsVariationsAndMarksBlundersOnlyWhenAsked) {
     take(2);
     EXPECT_THAT(listed(), ElementsAre("Start", "1. 1", "↳ 1. 2", "2. 1"));
     press("A");
-    EXPECT_THAT(listed(), ElementsAre("Start", "1. 1 ✗ lost the win", "↳ 1. 2", "2. 1"));
+    EXPECT_THAT(listed(), ElementsAre("Start", "1. ✗ 1 lost the win", "↳ 1. 2", "2. 1"));
 
     auto& list = child<QListView>(page, "moves");
     click(*list.viewport(), list.visualRect(list.model()->index(3, 0)).center());

@@ -127,6 +127,17 @@ TEST(FactsPanel, ShortensANumberButCopiesItWhole) {
     EXPECT_EQ(QApplication::clipboard()->text(), QString(300, '9'));
 }
 
+TEST(FactsPanel, KeepsItsEmphasisThroughAChangeOfTheme) {
+    FactsPanel panel;
+    panel.setFacts({{"W(5)", "8"}});
+    present(panel, {270, 200});
+    for (const Theme& theme : {Theme::dark(), Theme::light()}) {
+        applyTheme(theme);
+        settle();
+        EXPECT_GT(child(panel, "headline").font().pointSizeF(), 1.5 * panel.font().pointSizeF());
+    }
+}
+
 TEST(Files, AFailedSaveSaysWhyAndKeepsTheOldFile) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("гра ü.txt");
