@@ -50,6 +50,8 @@ HOPPING_BENCHMARK(hoppingQuery, sequence_1e7, "sequence", Arguments{{"from", "0"
 HOPPING_BENCHMARK(hoppingStart, n_1e6, Arguments{{"n", "1e6"}});
 HOPPING_BENCHMARK(hoppingStart, n_1e7_k_1e18, Arguments{{"n", "1e7"}, {"k", "1e18"}});
 HOPPING_BENCHMARK(hoppingStart, n_1000_endgame, Arguments{{"n", "1000"}, {"k", lastStone(1000).get_str()}});
+HOPPING_BENCHMARK(hoppingStart, n_1000_deep,
+                  Arguments{{"n", "1000"}, {"k", Integer(lastStone(1000) - (Integer(1) << 40)).get_str()}});
 BENCHMARK(hoppingBestAtRandom)->Arg(10'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(hoppingFractal)->Unit(benchmark::kMillisecond)->UseRealTime();
 
