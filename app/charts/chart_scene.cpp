@@ -12,6 +12,7 @@ namespace fliphop {
 namespace {
 
 constexpr double kRightMargin = 20;
+constexpr int kMostTicks = 24;
 
 double widthOf(const Axis::Label& label) {
     return QFontMetricsF(pictureFont(kLabelPixels)).horizontalAdvance(toQString(label.text));
@@ -28,7 +29,7 @@ double widestLabel(const Axis& axis) {
 Axis horizontalAxis(const Plot& plot) {
     constexpr double kGap = 24;
     const double width = plot.area.width();
-    for (int most = std::max(2, static_cast<int>(width / 64));; --most) {
+    for (int most = std::clamp(static_cast<int>(width / 64), 2, kMostTicks);; --most) {
         Axis axis = plot.x.axis(plot.series, most);
         const double spacing =
             axis.labels.size() < 2 ? width : (axis.labels[1].place - axis.labels[0].place) * width;
@@ -44,7 +45,7 @@ Axis horizontalAxis(const Plot& plot) {
 }
 
 Axis verticalAxis(const Plot& plot) {
-    return plot.y.axis(std::max(3, static_cast<int>(plot.area.height() / 38)));
+    return plot.y.axis(std::clamp(static_cast<int>(plot.area.height() / 38), 3, kMostTicks));
 }
 
 QMarginsF marginsFor(const Axis& vertical) {

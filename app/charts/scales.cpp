@@ -22,6 +22,7 @@ Axis axisOf(std::string title, const std::vector<Tick>& ticks, const ExactColumn
     for (const Tick& tick : ticks)
         axis.labels.push_back(
             {place(tick.value), (anchored != nullptr && tick.value >= 0 ? "+" : "") + tick.label});
+    std::erase_if(axis.labels, [](const Axis::Label& label) { return label.place > 1; });
     return axis;
 }
 

@@ -26,10 +26,11 @@ void awaitJobs(const ProgressSink& progress) {
         if (progress) progress(busy.front()->progress());
 }
 
-void requirePositionals(const Request& request) {
+void requireEveryWord(const Request& request) {
     // The query words the refusal. A file, which may be standard input, must not be read twice.
     const auto missing = [&](const Parameter& parameter) {
-        return parameter.kind == Parameter::Kind::Positional && !request.arguments.has(parameter.name);
+        if (!request.arguments.has(parameter.name)) return parameter.kind == Parameter::Kind::Positional;
+        return parameter.kind == Parameter::Kind::Option && request.arguments.text(parameter.name).empty();
     };
     if (std::ranges::any_of(findGame(request.game).query(request.query).parameters, missing) &&
         !request.arguments.has("file"))
@@ -68,7 +69,7 @@ void runExport(const Command& command) {
     // Before the work, which may take minutes.
     requireExportable(path, options);
     // A page would fill in a missing word from its form, which a script would not expect.
-    if (command.request) requirePositionals(*command.request);
+    if (command.request) requireEveryWord(*command.request);
 
     ProgressLine progress;
     const std::unique_ptr<Page> page = finishedPage(command, progress.sink());
