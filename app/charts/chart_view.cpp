@@ -21,7 +21,7 @@ constexpr double kMostPixelsPerPoint = 200;
 constexpr double kClickReach = 20;
 
 /// Around the axes: the heading above, and the minimap or a hint below.
-constexpr QMarginsF kSurround(12, 12 + kHeadingHeight - 8, 12, 34);
+constexpr QMarginsF kSurround(12, 8 + kHeadingHeight, 12, 34);
 
 }  // namespace
 

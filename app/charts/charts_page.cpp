@@ -138,6 +138,7 @@ void ChartsPage::checkClipboard() {
 
 void ChartsPage::draw() {
     m_started = true;
+    m_awaitsChart = false;
     m_chooser->form().clearError();
     if (!m_view->scene().series) m_view->setPlaceholder(tr("Working…"));
     const Request request = m_chooser->request();
@@ -155,6 +156,7 @@ void ChartsPage::draw() {
 void ChartsPage::drawChart(const Drawing& drawing) {
     std::vector<Fact> facts;
     if (drawing.headline) {
+        m_awaitsChart = true;
         facts = {*drawing.headline};
         showSeries(nullptr, facts);
     }
@@ -182,8 +184,12 @@ void ChartsPage::showSeries(const SeriesPtr& series, const std::vector<Fact>& fa
 }
 
 void ChartsPage::showFailure(const QString& message, const QString& parameter) {
-    if (!m_view->scene().series) m_view->setPlaceholder(tr("No chart: %1.").arg(message));
-    m_chooser->form().showError(message, parameter);
+    // With its headline on show the input was good, and only the chart is past a limit.
+    if (m_awaitsChart)
+        m_view->setPlaceholder(asSentence(message) + '.');
+    else
+        m_chooser->form().showError(message, parameter);
+    if (!m_awaitsChart && !m_view->scene().series) m_view->setPlaceholder(tr("There is no chart yet."));
     emit refused(message, parameter);
 }
 

@@ -79,6 +79,7 @@ private:
     JobRunner* m_saver;
     JobRunner* m_helper;  ///< For copying and opening, which must not stop a save.
     bool m_started = false;
+    bool m_awaitsChart = false;  ///< The last request has its headline on show.
     Request m_shown;
 };
 

@@ -111,7 +111,7 @@ void paintCloud(QPainter& painter, const Plot& plot, const Grid& grid, double ra
     // as the view pans. Places are gathered first, so that their cache misses overlap.
     std::vector<QPointF> places;
     for (std::size_t block = begin / stride; block * stride < end;) {
-        context.advance(0.5 * (block - begin / stride) * stride / (end - begin + stride));
+        context.advance(0.5 * (std::max(block * stride, begin) - begin) / (end - begin));
         for (places.clear(); places.size() < 1024 && block * stride < end; ++block) {
             const std::size_t point =
                 block * stride + ((block * block * 0x9E3779B97F4A7C15 >> 40) & (stride - 1));

@@ -31,8 +31,12 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::TextAlignmentRole) return kAlignment;
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
-        return toQString(
-            shortened((index.column() == 0 ? m_series->x() : m_series->y()).digits(index.row())));
+        std::string digits = (index.column() == 0 ? m_series->x() : m_series->y()).digits(index.row());
+        if (role == Qt::ToolTipRole) return toQString(shortened(digits));
+        // The view shortens it further, to the two ends that fit.
+        constexpr std::size_t kEnd = 40;
+        if (digits.size() > 2 * kEnd) digits.replace(kEnd, digits.size() - 2 * kEnd, "…");
+        return toQString(digits);
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {

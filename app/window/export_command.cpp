@@ -26,12 +26,23 @@ void awaitJobs(const ProgressSink& progress) {
         if (progress) progress(busy.front()->progress());
 }
 
-void requireEveryWord(const Request& request) {
-    // The query words the refusal. A file, which may be standard input, must not be read twice.
+/// Refuses at once what a page would not: it fills in a missing word from its form, and works out a headline
+/// before it turns to the chart.
+void requireDrawable(const Request& request) {
+    if (pageKindOf(request) == PageKind::Charts) {
+        const std::stop_source stop;
+        stop.request_stop();
+        try {
+            prepare(request).chart(RunContext(1, stop.get_token()));
+        } catch (const Cancelled&) {
+            return;
+        }
+    }
     const auto missing = [&](const Parameter& parameter) {
         if (!request.arguments.has(parameter.name)) return parameter.kind == Parameter::Kind::Positional;
         return parameter.kind == Parameter::Kind::Option && request.arguments.text(parameter.name).empty();
     };
+    // The query words the refusal. A file, which may be standard input, must not be read twice.
     if (std::ranges::any_of(findGame(request.game).query(request.query).parameters, missing) &&
         !request.arguments.has("file"))
         prepare(request);
@@ -68,8 +79,7 @@ void runExport(const Command& command) {
     const ExportOptions options = {parsePictureSize(command.exportSize), command.exportDark};
     // Before the work, which may take minutes.
     requireExportable(path, options);
-    // A page would fill in a missing word from its form, which a script would not expect.
-    if (command.request) requireEveryWord(*command.request);
+    if (command.request) requireDrawable(*command.request);
 
     ProgressLine progress;
     const std::unique_ptr<Page> page = finishedPage(command, progress.sink());

@@ -47,21 +47,35 @@ public:
     }
 
 private:
+    struct Entry {
+        std::uint64_t word;
+        const UserRow* row;
+    };
+
     void step() {
         if (++m_steps % kStepsPerCheckpoint == 0) m_context.checkpoint();
     }
 
-    void compareBatch(const RunContext& context) {
-        const std::span<UserRow> rows(m_rows.data(), m_used);
-        const auto inOrder = [this](const UserRow& left, const UserRow& right) {
+    /// The batch in order. Sorting by a word that stands in for n seldom touches the rows themselves.
+    std::vector<Entry> sortedBatch() {
+        std::vector<Entry> entries;
+        entries.reserve(m_used);
+        for (const UserRow& row : std::span(m_rows.data(), m_used))
+            entries.push_back({row.key.fits_ulong_p() ? row.key.get_ui() : UINT64_MAX, &row});
+        const auto inOrder = [this](const Entry& left, const Entry& right) {
             step();
-            return precedes(left, right);
+            return left.word != right.word ? left.word < right.word : precedes(*left.row, *right.row);
         };
-        if (!std::ranges::is_sorted(rows, inOrder)) std::ranges::sort(rows, inOrder);
+        if (!std::ranges::is_sorted(entries, inOrder)) std::ranges::sort(entries, inOrder);
+        return entries;
+    }
 
+    void compareBatch(const RunContext& context) {
+        const std::vector<Entry> rows = sortedBatch();
         std::size_t distinct = 0;
         m_keys.resize(rows.size());
-        for (const UserRow& row : rows) {
+        for (const Entry& entry : rows) {
+            const UserRow& row = *entry.row;
             step();
             if (distinct == 0 || m_keys[distinct - 1] != row.key) m_keys[distinct++] = row.key;
         }
@@ -71,11 +85,13 @@ private:
         m_used = m_limbs = 0;
     }
 
-    void record(std::span<const UserRow> rows, const std::vector<Integer>& values) {
+    void record(const std::vector<Entry>& rows, const std::vector<Integer>& values) {
         std::vector<WrongRow>& listed = m_findings.listed;
         const std::size_t earlier = listed.size();
         std::size_t at = 0;
-        for (const UserRow& row : rows) {
+        for (const Entry& entry : rows) {
+            const UserRow& row = *entry.row;
+            step();
             if (m_keys[at] != row.key) ++at;
             if (row.value == values[at]) continue;
             ++m_findings.wrong;

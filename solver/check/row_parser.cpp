@@ -18,6 +18,8 @@ using Cells = std::vector<std::string_view>;
 
 constexpr auto kNowhere = std::string_view::npos;
 constexpr std::size_t kMostHeadings = 100;
+/// Spreadsheets may save as many as this, all but two of them empty.
+constexpr std::size_t kMostColumns = 16384;
 
 /// Those that cannot be part of a number come first.
 constexpr std::array<std::string_view, 11> kSeparators = {"\t", ";", "|", "=>", "->",    "→",
@@ -33,6 +35,8 @@ Cells allCellsOf(std::string_view line, std::string_view separator) {
             if (quoted || line[at] != separator.front() || !line.substr(at).starts_with(separator)) continue;
         }
         if (at > start || separator != " ") cells.push_back(trimmed(line.substr(start, at - start)));
+        if (cells.size() > kMostColumns)
+            throw InputError(fmt::format("it has more than {} columns", kMostColumns));
         start = at + separator.size();
         at = start - 1;
     }

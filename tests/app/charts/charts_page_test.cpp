@@ -133,7 +133,7 @@ TEST(ChartsPage, KeepsTheHeadlineWhenTheChartIsRefused) {
     ChartsPage page(game);
     present(page);
     EXPECT_EQ(child<QLabel>(page, "headline").text(), "42");
-    EXPECT_TRUE(child<ChartView>(page).accessibleDescription().contains("too large to chart"));
+    EXPECT_TRUE(child<ChartView>(page).accessibleDescription().contains("Too large to chart"));
     EXPECT_FALSE(page.picture());
 }
 

@@ -18,6 +18,7 @@ constexpr QRectF kArea(0, 0, 800, 400);
 /// With plain spaces, which are easier to read here.
 std::vector<std::string> textsOf(const Axis& axis) {
     std::vector<std::string> texts;
+    texts.reserve(axis.labels.size());
     for (const Axis::Label& label : axis.labels)
         texts.push_back(QString::fromStdString(label.text).simplified().toStdString());
     return texts;

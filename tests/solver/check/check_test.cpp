@@ -110,6 +110,7 @@ TEST(UserTable, NamesTheLineAndTheCause) {
         {"one,1\n2,0\n", "line 1: ", "not a row"},
         {"W(1 = 1\nW(2) = 0\n", "line 1: ", "not a number"},
         {"1 1\nand so on\n", "line 2: ", "put # before it"},
+        {"1" + std::string(20'000, ','), "line 1: ", "more than 16384 columns"},
         {"10^10^10 1\n", "line 1: ", "too large"},
         {std::string("1\0 \0001\0", 6), "line 1: ", "UTF-8"},
         {"# nothing\nn value\n", "line 2: ", "no rows"},
