@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kMostSparsePoints = 400;
 constexpr std::size_t kMostRoundDots = 1000;
 constexpr std::size_t kMostVectorDots = 20'000;
-constexpr std::size_t kQuickSample = 170'000;
+constexpr std::size_t kQuickSample = 90'000;
 constexpr double kLargestDot = 4.5;
 constexpr double kThinnestBar = 1.2;  ///< So that a zero is told from no data.
 
