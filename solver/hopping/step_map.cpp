@@ -1,6 +1,5 @@
 #include "solver/hopping/step_map.h"
 
-#include <array>
 #include <limits>
 
 #undef HWY_TARGET_INCLUDE
@@ -8,6 +7,8 @@
 #include <hwy/foreach_target.h>
 // After foreach_target.h, which includes this file once for each target.
 #include <hwy/highway.h>
+
+#include "solver/core/kept_lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace fliphop::hopping::HWY_NAMESPACE {
@@ -22,25 +23,6 @@ HWY_INLINE Vector pick(Vector table, Vector lanes) {
 
 HWY_INLINE void markEnd(std::int32_t* end) {
     hn::StoreU(hn::Set(Tag(), std::numeric_limits<std::int32_t>::max()), Tag(), end);
-}
-
-/// The lanes that `kept` selects, moved to the front.
-HWY_INLINE Vector keptLanes(hn::Mask<Tag> kept) {
-    if constexpr (hn::MaxLanes(Tag()) > 8) {
-        return hn::Compress(hn::Iota(Tag(), 0), kept);
-    } else {
-        // On narrow vectors Highway 1.0.3 copies a table to the stack for each Compress, which is far slower.
-        alignas(32) static constexpr auto kByMask = [] {
-            std::array<std::array<std::int32_t, 8>, 256> table{};
-            for (int mask = 0; mask < 256; ++mask)
-                for (int lane = 0, count = 0; lane < 8; ++lane)
-                    if ((mask >> lane & 1) != 0) table[mask][count++] = lane;
-            return table;
-        }();
-        std::uint8_t bits[8];
-        hn::StoreMaskBits(Tag(), kept, bits);
-        return hn::Load(Tag(), kByMask[bits[0]].data());
-    }
 }
 
 /// For each lane of x, the last lane of the sorted `starts` that is not above it: a binary search in
@@ -88,7 +70,7 @@ std::size_t compose(const StepMap& first, std::int32_t lowering, const StepMap& 
         const auto kept =
             hn::AndNot(hn::Eq(y, hn::IfThenElse(hn::FirstN(tag, 1), earlier, rotated)), present);
         earlier = rotated;
-        const Vector packing = keptLanes(kept);
+        const Vector packing = fliphop::HWY_NAMESPACE::keptLanes(Tag(), kept);
         hn::StoreU(pick(hn::LoadU(tag, from.starts + i), packing), tag, to.starts + size);
         hn::StoreU(pick(y, packing), tag, to.values + size);
         size += hn::CountTrue(tag, kept);
