@@ -7,6 +7,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "solver/core/kept_lanes-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace fliphop::flipping::HWY_NAMESPACE {
 namespace {
@@ -80,14 +82,36 @@ HWY_INLINE void storeWords(Vector* rows, std::uint64_t* words) {
 
 /// GCC drops a call that only prefetches unless it is forced inline.
 HWY_INLINE void prefetch(const std::uint8_t* lows, const std::uint8_t* highs) {
-    for (const std::size_t end : {std::size_t{0}, kLanes - 1}) {
+    for (const std::size_t end : {std::size_t{0}, std::size_t{kWindow - 1}}) {
         __builtin_prefetch(lows + end);
         __builtin_prefetch(highs + end);
     }
 }
 
+/// Tells which of kGroups groups of sixteen values, from `first` on, each digit 1 names.
+template <int kGroups>
+class GroupTest {
+public:
+    explicit HWY_INLINE GroupTest(Nimber first) : m_first(hn::Set(Bytes(), Prefixes::digitOf(first, 1))) {
+        for (int group = 0; group < kGroups; ++group)
+            m_keys[group] = kHasMasks ? table(kOnesAt, group) : hn::Add(m_first, hn::Set(Bytes(), group));
+    }
+
+    /// All ones in the lanes that name the group. A comparison would take two steps where it gives a mask.
+    HWY_INLINE Vector names(Vector digits, int group) const {
+        if (!kHasMasks) return hn::VecFromMask(Bytes(), hn::Eq(digits, m_keys[group]));
+        return hn::TableLookupBytes(m_keys[group], hn::Min(hn::Xor(digits, m_first), hn::Set(Bytes(), 15)));
+    }
+
+private:
+    static constexpr bool kHasMasks = kLanes == kWindow;
+
+    Vector m_first;
+    Vector m_keys[kGroups];
+};
+
 /// Marks 16 · kGroups values from `first`, for a vector of discs. Value 16g + v is one bit of a 16-bit mask,
-/// which two shuffles make from digit 0; a shuffle of digit 1 says whether it goes to accumulator pair g.
+/// which two shuffles make from digit 0; digit 1 says whether it goes to accumulator pair g.
 template <int kGroups, bool kWide>
 void markGroups(const Prefixes& prefixes, SeenQuestion question, Nimber first, std::size_t lane,
                 std::span<const std::uint32_t> lengths, Seen& seen) {
@@ -95,34 +119,32 @@ void markGroups(const Prefixes& prefixes, SeenQuestion question, Nimber first, s
     const std::size_t start = question.window * kWindow + lane;
     const std::uint8_t* lows = prefixes.digits(0) + start;
     const std::uint8_t* highs = prefixes.digits(1) + start;
-    const Vector firstGroup = hn::Set(d, Prefixes::digitOf(first, 1));
-    const Vector noGroup = hn::Set(d, 15);
     const Vector lowBits = table(kBitFrom, 0);
     const Vector highBits = table(kBitFrom, 8);
-    Vector isGroup[kGroups];
-    for (int group = 0; group < kGroups; ++group) isGroup[group] = table(kOnesAt, group);
+    const GroupTest<kGroups> test(first);
     constexpr int kHalves = (kGroups + 3) / 4;
     Vector rows[8 * kHalves];
     for (Vector& row : rows) row = hn::Zero(d);
 
-    // The loads are too scattered for the processor to foresee.
+    // The loads are too scattered for the processor to foresee. The first pass fetches for them all.
     constexpr std::size_t kAhead = 32;
-    for (std::size_t k = 0; k < std::min(kAhead, lengths.size()); ++k)
+    const std::size_t fetched = lane == 0 && first % kBlock == 0 ? lengths.size() : 0;
+    for (std::size_t k = 0; k < std::min(kAhead, fetched); ++k)
         prefetch(lows - lengths[k], highs - lengths[k]);
     for (std::size_t k = 0; k < lengths.size(); ++k) {
-        if (k + kAhead < lengths.size()) prefetch(lows - lengths[k + kAhead], highs - lengths[k + kAhead]);
+        if (k + kAhead < fetched) prefetch(lows - lengths[k + kAhead], highs - lengths[k + kAhead]);
         const std::uint32_t length = lengths[k];
-        const Vector low = hn::LoadU(d, lows - length);
-        Vector groups = hn::Min(hn::Xor(hn::LoadU(d, highs - length), firstGroup), noGroup);
+        Vector low = hn::LoadU(d, lows - length);
+        const Vector high = hn::LoadU(d, highs - length);
         for (int place = 2; kWide && place < Prefixes::placesFor(question.bound); ++place) {
             const Vector digit = hn::LoadU(d, prefixes.digits(place) + start - length);
-            groups =
-                hn::IfThenElse(hn::Eq(digit, hn::Set(d, Prefixes::digitOf(first, place))), groups, noGroup);
+            const auto inBlock = hn::Eq(digit, hn::Set(d, Prefixes::digitOf(first, place)));
+            low = hn::IfThenElse(inBlock, low, hn::Set(d, Prefixes::kAbsent));
         }
         const Vector lowByte = hn::TableLookupBytesOr0(lowBits, low);
         const Vector highByte = hn::TableLookupBytesOr0(highBits, low);
         for (int group = 0; group < kGroups; ++group) {
-            const Vector chosen = hn::TableLookupBytes(isGroup[group], groups);
+            const Vector chosen = test.names(high, group);
             rows[2 * group] = hn::OrAnd(rows[2 * group], chosen, lowByte);
             rows[2 * group + 1] = hn::OrAnd(rows[2 * group + 1], chosen, highByte);
         }
@@ -152,7 +174,8 @@ std::size_t selectLengths(std::span<const std::uint32_t> lengths, const std::uin
     std::size_t count = 0;
     for (std::size_t at = 0; at < lengths.size(); at += hn::Lanes(d)) {
         const auto marked = hn::TestBit(hn::LoadU(d, marks + at), tested);
-        hn::StoreU(hn::Compress(hn::LoadU(d, lengths.data() + at), marked), d, selected + count);
+        const auto lanes = hn::IndicesFromVec(d, fliphop::HWY_NAMESPACE::keptLanes(d, marked));
+        hn::StoreU(hn::TableLookupLanes(hn::LoadU(d, lengths.data() + at), lanes), d, selected + count);
         count += hn::CountTrue(d, marked);
     }
     return count;
