@@ -100,6 +100,7 @@ void ChartsPage::layOut() {
 void ChartsPage::open(const Request& request) {
     if (request.query == "check") {
         m_started = true;
+        if (!m_view->scene().series) m_view->setPlaceholder(tr("There is no chart yet."));
         m_chooser->setRequest({m_game.name, "table", request.arguments});
         m_check->checkFile(
             request.arguments.has("file") ? toQString(request.arguments.text("file")) : QString(),
