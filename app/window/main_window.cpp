@@ -74,7 +74,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
         m_savedGames->open(urls.front().toLocalFile());
     else
         m_savedGames->paste(event->mimeData()->text());
-    event->acceptProposedAction();
+    // A move would have the source delete the user's file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 }  // namespace fliphop
