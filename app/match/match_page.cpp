@@ -6,6 +6,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <utility>
+
 #include "app/match/move_list.h"
 #include "app/widgets/canvas.h"
 #include "app/widgets/controls.h"
@@ -184,6 +186,13 @@ void MatchPage::complain(const QString& message) {
 
 void MatchPage::refuse(const QString& message, const QString& parameter) {
     m_form->showError(message, parameter);
+    if (m_match->tree() == nullptr && !std::exchange(m_restarted, true)) {
+        // The refused game took the place of the page's first, and an empty page is of no use.
+        connect(
+            m_match, &Match::gameChanged, this, [this, message] { m_form->showError(message); },
+            Qt::SingleShotConnection);
+        newGame();
+    }
     emit refused(message, parameter);
 }
 

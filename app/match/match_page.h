@@ -86,6 +86,7 @@ private:
     QPushButton* m_analysis;
     QHBoxLayout* m_extraControls;
     QVBoxLayout* m_extraSide;
+    bool m_restarted = false;
 };
 
 }  // namespace fliphop
