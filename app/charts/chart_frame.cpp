@@ -66,8 +66,15 @@ void ChartFrame::wear(const Theme& theme) {
 
 void ChartFrame::paint(QPainter& painter, const QRectF& outer, const Plot& plot, const Theme& theme) {
     if (m_theme != &theme) wear(theme);
-    m_chart->resize(outer.size());
-    m_chart->setPlotArea(plot.area.translated(-outer.topLeft()));
+    if (m_chart->size() != outer.size()) {
+        // With a fixed plot area, the layout that follows a resize leaves the axes where they were.
+        m_chart->resize(outer.size());
+        m_chart->layout()->activate();
+    }
+    if (const QRectF area = plot.area.translated(-outer.topLeft()); area != m_chart->plotArea()) {
+        m_chart->setPlotArea(area);
+        m_chart->layout()->invalidate();
+    }
     Axis horizontal = horizontalAxis(plot);
     if (!horizontal.origin.empty()) horizontal.title += ", " + horizontal.origin;
     show(*m_horizontal, std::move(horizontal), m_shownHorizontal);

@@ -16,6 +16,7 @@
 #include "app/charts/series_table.h"
 #include "app/export/sheet.h"
 #include "app/widgets/job_runner.h"
+#include "app/window/workspace.h"
 #include "solver/catalog.h"
 #include "solver/core/input_file.h"
 #include "tests/support/window.h"
@@ -196,6 +197,29 @@ TEST(ChartsPage, ZoomsAboutThePointerAndExportsThatView) {
                 HasSubstr("showing " + std::to_string(shown.view.plot().begin() + 1)));
     press("0");
     EXPECT_EQ(shown.page.picture()->parameters, "n = 1 to 1000");
+}
+
+TEST(ChartsPage, LooksTheSameHoweverItCameToItsSize) {
+    Shown changed("hopping");
+    changed.view.repaint();
+    // So small a change leaves the ticks as they are.
+    changed.view.resize(changed.view.size() - QSize(6, 6));
+    ChartView fresh;
+    fresh.setSeries(changed.view.scene().series);
+    fresh.resize(changed.view.size());
+    const QRect inside = fresh.rect().adjusted(2, 2, -2, -2);
+    EXPECT_EQ(changed.view.grab(inside).toImage(), fresh.grab(inside).toImage());
+}
+
+TEST(ChartsPage, APointBeyondPlaysLimitsSaysSoBesideAGame) {
+    Workspace workspace;
+    workspace.open({"hopping", "sequence", {{"from", "0"}, {"to", "1023"}}});
+    present(workspace);
+    press("End");
+    press("Return");
+    ASSERT_NE(workspace.playPage(), nullptr);
+    EXPECT_TRUE(child<QLabel>(*workspace.playPage(), "error").text().contains("ends at stone"));
+    EXPECT_TRUE(workspace.playPage()->saved());
 }
 
 TEST(ChartsPage, CopiesAndSavesLongNumbersInFull) {
