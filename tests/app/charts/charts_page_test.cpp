@@ -19,6 +19,7 @@
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
 #include "solver/core/input_file.h"
+#include "tests/app/charts/sample_series.h"
 #include "tests/support/window.h"
 
 namespace fliphop {
@@ -200,15 +201,19 @@ TEST(ChartsPage, ZoomsAboutThePointerAndExportsThatView) {
 }
 
 TEST(ChartsPage, LooksTheSameHoweverItCameToItsSize) {
-    Shown changed("hopping");
-    changed.view.repaint();
-    // So small a change leaves the ticks as they are.
-    changed.view.resize(changed.view.size() - QSize(6, 6));
-    ChartView fresh;
-    fresh.setSeries(changed.view.scene().series);
-    fresh.resize(changed.view.size());
-    const QRect inside = fresh.rect().adjusted(2, 2, -2, -2);
-    EXPECT_EQ(changed.view.grab(inside).toImage(), fresh.grab(inside).toImage());
+    const SeriesPtr series = sampleScene({1, 0, 2}, Chart::Style::Bars).series;
+    const auto imageAfter = [&](std::initializer_list<QSize> sizes) {
+        ChartView view;
+        view.setSeries(series);
+        // The ticks are the same at each size, so nothing else prompts a new layout.
+        for (const QSize size : sizes) {
+            present(view, size);
+            view.repaint();
+            settle();
+        }
+        return view.grab().toImage();
+    };
+    EXPECT_TRUE(imageAfter({{700, 600}, {600, 500}}) == imageAfter({{600, 500}}));
 }
 
 TEST(ChartsPage, APointBeyondPlaysLimitsSaysSoBesideAGame) {
