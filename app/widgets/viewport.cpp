@@ -32,6 +32,11 @@ void Viewport::setArea(const QRectF& area) {
     m_fitted ? fit() : setScales(m_scaleX, m_scaleY);
 }
 
+void Viewport::setLargestScale(double scale) {
+    m_largestFit = m_largestScale = scale;
+    setArea(m_area);
+}
+
 Viewport Viewport::placedIn(const QRectF& area) const {
     Viewport placed = *this;
     placed.setArea(area);

@@ -22,6 +22,9 @@ public:
     void setWorld(const QRectF& world);
     void setArea(const QRectF& area);
 
+    /// Changes both of the constructor's limits to one.
+    void setLargestScale(double scale);
+
     /// The same part of the world, shown in another area.
     Viewport placedIn(const QRectF& area) const;
 

@@ -1,19 +1,20 @@
 #include "app/window/pages.h"
 
+#include <map>
+
 #include "app/charts/charts_page.h"
 #include "app/flipping/game_page.h"
 #include "app/hopping/game_page.h"
+#include "app/koopa/game_page.h"
 #include "solver/catalog.h"
 
 namespace fliphop {
 namespace {
 
-class MissingPage : public Page {
-    void open(const Request&) override {}
-    std::optional<Picture> picture() const override { return {}; }
-    void zoomBy(double) override {}
-    void fit() override {}
-};
+template <class GamePage>
+std::unique_ptr<Page> make() {
+    return std::make_unique<GamePage>();
+}
 
 }  // namespace
 
@@ -23,16 +24,14 @@ PageKind pageKindOf(const Request& request) {
     return charted ? PageKind::Charts : PageKind::Play;
 }
 
-std::unique_ptr<Page> makePage([[maybe_unused]] const Game& game, [[maybe_unused]] PageKind kind) {
+std::unique_ptr<Page> makePage(const Game& game, PageKind kind) {
+    static const std::map<std::string, std::unique_ptr<Page> (*)()> playPages = {
+        {"koopa", make<koopa::GamePage>},
+        {"flipping", make<flipping::GamePage>},
+        {"hopping", make<hopping::GamePage>},
+    };
     if (kind == PageKind::Charts) return std::make_unique<ChartsPage>(game);
-
-    // koopa
-
-    if (game.name == "flipping" && kind == PageKind::Play) return std::make_unique<flipping::GamePage>();
-
-    if (game.name == "hopping" && kind == PageKind::Play) return std::make_unique<hopping::GamePage>();
-
-    return std::make_unique<MissingPage>();
+    return playPages.at(game.name)();
 }
 
 }  // namespace fliphop

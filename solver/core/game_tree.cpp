@@ -8,6 +8,7 @@ namespace fliphop {
 
 GameTree::GameTree(const SavedGame& saved, const StartPosition& start, const RunContext& context)
     : m_game(saved.game), m_setup(saved.setup) {
+    if (saved.frame != 0) throw InputError("this game has moves, not frames");
     const double setupShare = saved.moves.empty() ? 1 : 0.5;
     m_nodes.push_back({start(saved.setup, context.phase(0, setupShare)), {}});
     std::vector<std::size_t> ids = {0};

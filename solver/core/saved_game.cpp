@@ -22,11 +22,12 @@ std::string joined(const SavedGame& game, std::string_view separator) {
         text += fmt::format("move {} after {}: {}{}", index + 1, game.moves[index].parent,
                             game.moves[index].text, separator);
     if (!game.moves.empty()) text += fmt::format("current {}{}", game.current, separator);
+    if (game.frame != 0) text += fmt::format("frame {}{}", game.frame, separator);
     return text + "end";
 }
 
 std::uint64_t anyCount(std::string_view text) {
-    return parseBounded(text, 0, std::numeric_limits<std::uint32_t>::max());
+    return parseBounded(text, 0, std::numeric_limits<std::int64_t>::max());
 }
 
 class Reader {
@@ -58,8 +59,8 @@ public:
         game.current = m_settings.has("current") ? anyCount(m_settings.text("current")) : game.moves.size();
         if (game.current > game.moves.size())
             throw InputError(fmt::format("the current move, {}, is not among the moves", game.current));
-        m_settings.erase("game");
-        m_settings.erase("current");
+        if (m_settings.has("frame")) game.frame = anyCount(m_settings.text("frame"));
+        for (const char* reserved : {"game", "current", "frame"}) m_settings.erase(reserved);
         game.setup = std::move(m_settings);
         return game;
     }

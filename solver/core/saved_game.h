@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,10 +23,11 @@ struct SavedMove {
 /// A game as it is kept in a file or on the clipboard. docs/saved-games.md describes the text.
 struct SavedGame {
     std::string game;
-    Arguments
-        setup;  ///< No name is "game", "move", "current" or "end", and no value holds ';' or a line break.
+    Arguments setup;  ///< No name is "game", "move", "current", "frame" or "end", and no value holds ';' or a
+                      ///< line break.
     std::vector<SavedMove> moves = {};
     std::size_t current = 0;  ///< The move after which play stands.
+    std::uint64_t frame = 0;  ///< For a game that is watched, not played: the frame on show.
 
     /// Whether this holds all of `earlier`, so that nothing is lost by writing it over that.
     bool extends(const SavedGame& earlier) const;

@@ -101,9 +101,9 @@ std::string Level::row() const {
     return text;
 }
 
-Level Level::toggled(std::int64_t cell) const {
+Level Level::toggled(const std::vector<std::int64_t>& cells) const {
     std::vector<std::uint64_t> words = m_words;
-    words[cell / kWordCells] ^= std::uint64_t{1} << cell % kWordCells;
+    for (const std::int64_t cell : cells) words[cell / kWordCells] ^= std::uint64_t{1} << cell % kWordCells;
     return {std::move(words), m_cells};
 }
 

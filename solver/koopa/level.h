@@ -47,8 +47,8 @@ public:
     /// The cells as '0' and '1'.
     std::string row() const;
 
-    /// This level with a brick put in a cell, or taken out of it.
-    Level toggled(std::int64_t cell) const;
+    /// This level with a brick put in each of these cells in turn, or taken out of it.
+    Level toggled(const std::vector<std::int64_t>& cells) const;
 
     bool operator==(const Level& other) const { return m_cells == other.m_cells && m_words == other.m_words; }
 

@@ -17,6 +17,7 @@ struct Frame {
     std::int64_t standingFrom = 0;
     std::int64_t standingTo = 0;
 
+    std::int64_t index() const { return distance + bounces; }
     /// 1 for right, -1 for left.
     int heading() const { return bounces % 2 == 0 ? 1 : -1; }
 };

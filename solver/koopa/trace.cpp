@@ -27,7 +27,7 @@ void trace(const Run& run, const RowSink& sink, const RunContext& context) {
         text = ring;
         text[run.place(frame.offset)] = frame.heading() > 0 ? '>' : '<';
         distances.push(frame.distance);
-        const std::int64_t done = frame.distance + frame.bounces + 1;
+        const std::int64_t done = frame.index() + 1;
         if (distances.size() < texts.size() && done < frames) return;
         texts.resize(distances.size());
         context.advance(static_cast<double>(done) / frames);

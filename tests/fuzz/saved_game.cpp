@@ -1,8 +1,12 @@
 #include "solver/core/saved_game.h"
 
+#include <utility>
+
 #include "solver/core/game_tree.h"
+#include "solver/core/integer_parser.h"
 #include "solver/flipping/play/board.h"
 #include "solver/hopping/hop_position.h"
+#include "solver/koopa/setup.h"
 #include "tests/fuzz/fuzz.h"
 
 void fliphop::fuzz(std::string_view text) {
@@ -19,7 +23,9 @@ void fliphop::fuzz(std::string_view text) {
         game.setup.number("n", 1, 200);
         start = hopping::startPosition;
     } else {
-        return;
+        if (game.setup.has("cells")) game.setup.number("cells", 1, 10'000);
+        if (game.setup.has("level")) parseInteger(game.setup.text("level"), 1000);
+        return require(std::cmp_less_equal(game.frame, koopa::restore(game, context).lastFrame()));
     }
     const GameTree tree(game, start, context);
     const Position& now = *tree.current().position;

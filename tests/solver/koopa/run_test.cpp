@@ -83,8 +83,8 @@ TEST(KoopaRun, ReachesAnyFrameOfAHugeRun) {
 TEST(KoopaLevel, NumberAndRowStayInStep) {
     EXPECT_EQ(Level(0).row(), "0");
     EXPECT_TRUE(Level(0).isNumber());
-    EXPECT_EQ(Level(39).toggled(1), Level(55));
-    EXPECT_FALSE(Level(39).toggled(0).isNumber());
+    EXPECT_EQ(Level(39).toggled({1}), Level(55));
+    EXPECT_FALSE(Level(39).toggled({0}).isNumber());
     for (int cells = 1; cells < 200; ++cells) {
         const Integer number = Level::random(cells, 50, cells, RunContext()).number();
         EXPECT_EQ(Level(number).row(), number.get_str(2));
