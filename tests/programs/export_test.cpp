@@ -1,11 +1,29 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "solver/catalog.h"
 #include "tests/programs/shell.h"
 
 namespace fliphop {
 namespace {
 
 using ExportCommand = Shell;
+
+TEST_F(ExportCommand, DrawsEveryQueryAtTheSizeAsked) {
+    for (const Game& game : catalog())
+        for (const Query& query : game.queries)
+            // A PNG's width and height are its bytes 16 to 23.
+            EXPECT_EQ(output("fliphop export out.png --size 200x100 " + game.name + ' ' + query.name + ' ' +
+                             query.example + " && od -An -j16 -N8 -tx1 out.png"),
+                      " 00 00 00 c8 00 00 00 64\n")
+                << game.name << ' ' << query.name;
+}
+
+TEST_F(ExportCommand, SaysWhenAGifIsSampled) {
+    EXPECT_EQ(output("fliphop export run.gif --size 160x90 koopa trace 39 && head -c 6 run.gif"), "GIF89a");
+    const Outcome sampled = run("fliphop export run.gif --size 160x90 koopa trace 10^30");
+    EXPECT_EQ(sampled.status, 0);
+    EXPECT_THAT(sampled.err, testing::HasSubstr("frames"));
+}
 
 TEST_F(ExportCommand, IgnoresTheScreensScaleFactor) {
     output(
