@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -166,14 +167,15 @@ double endOf(const Moment& moment, bool whole) {
 void paintGrid(QPainter& painter, const Viewport& view, const Theme& theme) {
     const QRectF seen = view.visible() & view.world();
     const QRectF box = view.toScreen(seen);
-    const QColor faint = withAlpha(theme.muted, 0.16);
     if (std::min(view.scaleX(), view.scaleY()) >= kRoomy) {
+        // Opaque and on whole pixels: blending a screenful of lines would take most of a frame's time.
+        const QRect whole = box.toRect();
         for (double x = std::floor(seen.left()) + 1; x < seen.right(); ++x)
-            painter.fillRect(QRectF(std::floor(view.toScreen(QPointF(x, 0)).x()), box.top(), 1, box.height()),
-                             faint);
+            painter.fillRect(qFloor(view.toScreen(QPointF(x, 0)).x()), whole.top(), 1, whole.height(),
+                             theme.grid);
         for (double y = std::floor(seen.top()) + 1; y < seen.bottom(); ++y)
-            painter.fillRect(QRectF(box.left(), std::floor(view.toScreen(QPointF(0, y)).y()), box.width(), 1),
-                             faint);
+            painter.fillRect(whole.left(), qFloor(view.toScreen(QPointF(0, y)).y()), whole.width(), 1,
+                             theme.grid);
     }
     painter.setPen(theme.border);
     painter.setBrush(Qt::NoBrush);
@@ -240,8 +242,8 @@ void paintHistory(QPainter& painter, const Viewport& view, const Moment& moment,
 
 void paintDiagram(QPainter& painter, const Viewport& view, const Moment& moment, bool whole,
                   const Theme& theme) {
-    paintHistory(painter, view, moment, whole, theme);
     paintGrid(painter, view, theme);
+    paintHistory(painter, view, moment, whole, theme);
     paintLabels(painter, view, *moment.run, endOf(moment, whole), theme);
 }
 

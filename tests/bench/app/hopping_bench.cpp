@@ -1,11 +1,9 @@
 #include <benchmark/benchmark.h>
 
-#include <QImage>
-
 #include "app/hopping/game_page.h"
 #include "app/hopping/line_canvas.h"
 #include "solver/hopping/hop_position.h"
-#include "tests/support/window.h"
+#include "tests/bench/app/zoom_sweep.h"
 
 namespace fliphop::hopping {
 namespace {
@@ -22,8 +20,7 @@ SavedGame randomGame(const Arguments& setup, std::size_t moves) {
     return game;
 }
 
-/// Paints 1920×1080 frames with the analysis on, after random moves, at every zoom from the whole stretch to
-/// single stones. The time is the mean, and worst_ms is that of the slowest zoom.
+/// With the analysis on, after random moves.
 void hoppingFrame(benchmark::State& state, const Arguments& setup, std::size_t moves = 1000) {
     GamePage page;
     present(page);
@@ -31,33 +28,7 @@ void hoppingFrame(benchmark::State& state, const Arguments& setup, std::size_t m
     page.load(randomGame(setup, moves));
     settle();
     auto& canvas = child<LineCanvas>(page);
-    canvas.setFixedSize(1920, 1080);
-    settle();
-
-    const QPointF counter(canvas.scene()->counter(), 0.5);
-    std::vector<Viewport> views;
-    canvas.fit();
-    do {
-        views.push_back(canvas.viewport());
-        canvas.changeView([&](Viewport& view) {
-            view.zoomAt(1.3, {});
-            view.centreOn(counter - QPointF(view.visible().width() / 3, 0));
-        });
-    } while (canvas.viewport().scaleX() > views.back().scaleX());
-
-    QImage frame(canvas.size(), QImage::Format_RGB32);
-    // The best time of each zoom, so that another process cannot pass for a slow frame.
-    std::vector<double> milliseconds(views.size(), 1e9);
-    std::size_t next = 0;
-    for ([[maybe_unused]] auto run : state) {
-        const std::size_t zoom = next++ % views.size();
-        canvas.changeView([&](Viewport& view) { view = views[zoom]; });
-        const auto start = std::chrono::steady_clock::now();
-        canvas.render(&frame);
-        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-        milliseconds[zoom] = std::min(milliseconds[zoom], taken.count());
-    }
-    state.counters["worst_ms"] = std::ranges::max(milliseconds);
+    sweepZooms(state, canvas, QPointF(canvas.scene()->counter(), 0.5));
 }
 
 #define HOPPING_FRAME(...) \
