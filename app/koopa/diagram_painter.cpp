@@ -135,7 +135,10 @@ private:
         }
         m_painter.setPen(
             QPen(shellColor(m_theme), m_pixelsPerLeg > 16 ? 2 : 1, Qt::SolidLine, Qt::SquareCap));
+        // Smoothing hundreds of legs would take most of a frame's time.
+        m_painter.setRenderHint(QPainter::Antialiasing, m_view.area().height() / m_pixelsPerLeg <= 100);
         m_painter.drawLines(lines);
+        m_painter.setRenderHint(QPainter::Antialiasing);
         if (std::min(m_view.scaleX(), m_view.scaleY()) >= kRoomy) paintHeadings(box);
     }
 
