@@ -18,7 +18,8 @@ endfunction()
 fliphop_add_tests(solver_tests solver reference)
 target_link_libraries(solver_tests PRIVATE GTest::gtest_main)
 
-fliphop_add_tests(program_tests programs)
+fliphop_add_tests(program_tests programs/cli)
+target_sources(program_tests PRIVATE programs/shell.cpp)
 target_link_libraries(program_tests PRIVATE GTest::gtest_main)
 target_compile_definitions(program_tests PRIVATE PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(program_tests fliphop-cli)
@@ -55,7 +56,7 @@ if(NOT FLIPHOP_WINDOW)
 endif()
 
 add_dependencies(program_tests fliphop)
-target_compile_definitions(program_tests PRIVATE FLIPHOP_WINDOW)
+fliphop_add_folders(program_tests programs/window)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(window_support STATIC)

@@ -51,6 +51,18 @@ void Shell::expectRefusal(const std::string& script, const std::string& cause) c
     EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << script << '\n' << outcome.err;
 }
 
+void Shell::expectTheSameInOtherLocales(const std::string& script) const {
+    const std::string plain = output("set -- env LC_ALL=C.UTF-8; " + script);
+    EXPECT_GT(plain.size(), 20);
+    for (const char* locale : {"de_DE", "uk_UA"}) {
+        const std::string enter = fmt::format(
+            R"(mkdir -p locales; localedef -i {0} -f UTF-8 locales/{0}.UTF-8; export LOCPATH=$PWD/locales
+               set -- env LC_ALL={0}.UTF-8 LANG={0}.UTF-8; "$@" locale decimal_point; )",
+            locale);
+        EXPECT_EQ(output(enter + script), ",\n" + plain) << locale;
+    }
+}
+
 std::string Shell::capped(int megabytes, int seconds) {
     return kSanitized ? fmt::format("ulimit -t {}; ", 30 * seconds)
                       : fmt::format("ulimit -d {} -t {}; ", megabytes * 1024, seconds);

@@ -27,6 +27,10 @@ protected:
     /// Expects status 2, no output, and one line on standard error that holds `cause`.
     void expectRefusal(const std::string& script, const std::string& cause) const;
 
+    /// Expects a script to print the same under German and Ukrainian locales as under the plain one. It puts
+    /// "$@" before each command that is to run in the locale.
+    void expectTheSameInOtherLocales(const std::string& script) const;
+
     /// The start of a script that may use this much memory and CPU time. Sanitizers reserve terabytes of
     /// addresses, so under them only the time is capped.
     static std::string capped(int megabytes, int seconds);

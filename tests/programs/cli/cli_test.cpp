@@ -111,6 +111,14 @@ TEST_F(Cli, ShowsProgressOnlyOnATerminal) {
     EXPECT_THAT(run("script -qc '" + job + "' /dev/null").out, HasSubstr("%"));
 }
 
+TEST_F(Cli, IsTheSameInOtherLocales) {
+    expectTheSameInOtherLocales(R"(
+        "$@" fliphop-cli flipping table 995 1,000 --format csv | tee 'таблиця ü.csv'
+        "$@" fliphop-cli flipping check 'таблиця ü.csv'
+        "$@" fliphop-cli hopping sum 2.5e3 --format json
+        "$@" fliphop-cli koopa distance --file 'немає' 2>&1 || true)");
+}
+
 TEST_F(Cli, LinksNoQt) {
     EXPECT_EQ(output("ldd \"$(command -v fliphop-cli)\" | grep -c Qt || true"), "0\n");
 }

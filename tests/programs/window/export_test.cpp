@@ -43,5 +43,14 @@ TEST_F(ExportCommand, RefusesWithTheCauseAndKeepsTheOldFile) {
     EXPECT_EQ(output("ls -A; cat out.png"), "out.png\nold\n");
 }
 
+TEST_F(ExportCommand, IsTheSameInOtherLocales) {
+    expectTheSameInOtherLocales(R"(
+        mkdir -p 'графіки ü'; cp )" FIXTURES R"(/flipping-v1.fliphop 'графіки ü/гра.fliphop'
+        for ending in png svg; do
+            "$@" fliphop export "графіки ü/ä.$ending" hopping sequence 0 1e4 --fractal && md5sum графіки*/ä.$ending
+            "$@" fliphop export "графіки ü/ä.$ending" 'графіки ü/гра.fliphop' && md5sum графіки*/ä.$ending
+        done)");
+}
+
 }  // namespace
 }  // namespace fliphop
