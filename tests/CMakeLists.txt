@@ -46,6 +46,7 @@ foreach(parser integer rule level table saved_game)
     add_dependencies(fuzzers fuzz_${parser})
 endforeach()
 
+add_test(NAME Layers.IncludesPointOneWay COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${FLIPHOP_GAMES})
 add_test(NAME Install.TheDocumentedExampleBuildsAgainstTheInstalledSolver
          COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DDOC=${PROJECT_SOURCE_DIR}/docs/library.md
                  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS_RELEASE}
