@@ -58,7 +58,7 @@ std::vector<Job> jobs() {
             square(10'000'000),
             count(between(1'000'000, 2'000'000), between(100, 5000)),
             count(100'000, 100'000, "primes", "odd"),
-            count(30'000, 30'000, "all", "all"),
+            count(4000, 4000, "all", "all"),
             count(3'000'000, 3'000'000, "cubes", "fibonacci"),
             count(10'000'000, 10'000'000, "1,2,5", "powers-of-two"),
             {"fliphop-cli flipping table 1 1e6", square(1'000'000).reference},
