@@ -4,11 +4,36 @@
 #include <cmath>
 #include <utility>
 
+#include "solver/core/parallel.h"
+
 namespace fliphop {
 namespace {
 
 constexpr std::size_t kBlock = 16;
-constexpr std::size_t kPointsPerCheckpoint = 1 << 16;
+
+/// The extremes of each block of points. The last block may be short.
+template <class Height>
+std::vector<Extremes> blockExtremes(std::size_t size, Height height, const RunContext& context) {
+    constexpr std::size_t kPointsPerTask = kBlock << 13;
+    std::vector<Extremes> blocks((size + kBlock - 1) / kBlock);
+    parallelFor(context, (size + kPointsPerTask - 1) / kPointsPerTask, [&](std::size_t task, unsigned) {
+        const std::size_t end = std::min(size, (task + 1) * kPointsPerTask);
+        for (std::uint32_t begin = task * kPointsPerTask; begin < end; begin += kBlock) {
+            Extremes block = {begin, begin};
+            auto lowest = height(begin);
+            auto highest = lowest;
+            for (std::uint32_t point = begin + 1; point < std::min(begin + kBlock, end); ++point) {
+                const auto here = height(point);
+                block = {here < lowest ? point : block.lowest, here > highest ? point : block.highest};
+                lowest = std::min(lowest, here);
+                highest = std::max(highest, here);
+            }
+            blocks[begin / kBlock] = block;
+        }
+        context.advance(static_cast<double>(end) / size);
+    });
+    return blocks;
+}
 
 }  // namespace
 
@@ -19,43 +44,45 @@ Series::Series(Chart chart, const RunContext& context)
       m_records(m_size),
       m_zeros(m_size) {
     const NumberColumn& values = m_chart.values;
-    std::size_t least = 0;
-    std::size_t greatest = 0;
-    for (std::size_t point = 0; point < m_size; ++point) {
-        if (point % kPointsPerCheckpoint == 0) context.advance(0.3 * point / m_size);
-        if (values.offset(point) < values.offset(least)) least = point;
-        if (values.offset(point) > values.offset(greatest)) greatest = point;
+    const double share = drawsHeights() ? 0.5 : 1;
+    std::vector<Extremes> blocks = blockExtremes(
+        m_size, [&](std::size_t point) { return values.offset(point); }, context.phase(0, share));
+    Extremes whole;
+    for (const Extremes block : blocks) {
+        if (values.offset(block.lowest) < values.offset(whole.lowest)) whole.lowest = block.lowest;
+        if (values.offset(block.highest) > values.offset(whole.highest)) whole.highest = block.highest;
     }
     // No offset is as large as the stand-in for "none".
-    const Wide zero = values.at(least) == 0 ? values.offset(least) : ~Wide{0};
-    m_y.emplace(std::exchange(m_chart.values, {}), least, greatest);
+    const Wide zero = values.at(whole.lowest) == 0 ? values.offset(whole.lowest) : ~Wide{0};
+    m_y.emplace(std::exchange(m_chart.values, {}), whole.lowest, whole.highest);
 
+    const auto height = [&](std::size_t point) { return m_chart.heights[point]; };
     if (drawsHeights())
-        index([&](std::size_t point) { return m_chart.heights[point]; }, 0.0, context.phase(0.3, 1));
+        index(blockExtremes(m_size, height, context.phase(share, 1)), height, 0.0, context);
     else
-        index([&](std::size_t point) { return m_y->numbers().offset(point); }, zero, context.phase(0.3, 1));
+        index(
+            std::move(blocks), [&](std::size_t point) { return m_y->numbers().offset(point); }, zero,
+            context);
 }
 
 template <class Height>
-void Series::index(Height height, decltype(height(0)) zero, const RunContext& context) {
-    std::vector<Extremes> level;
-    level.reserve(m_size / kBlock);
+void Series::index(std::vector<Extremes> level, Height height, decltype(height(0)) zero,
+                   const RunContext& context) {
     auto record = height(0);
     m_records.insert(0);
-    for (std::uint32_t begin = 0; begin < m_size; begin += kBlock) {
-        if (begin % kPointsPerCheckpoint == 0) context.advance(static_cast<double>(begin) / m_size);
-        Extremes block = {begin, begin};
-        for (std::uint32_t point = begin; point < std::min(begin + kBlock, m_size); ++point) {
+    for (std::size_t block = 0; block < level.size(); ++block) {
+        const auto highest = height(level[block].highest);
+        if (highest <= record && (zero < height(level[block].lowest) || zero > highest)) continue;
+        context.checkpoint();
+        for (std::size_t point = block * kBlock; point < std::min((block + 1) * kBlock, m_size); ++point) {
             const auto here = height(point);
-            if (here < height(block.lowest)) block.lowest = point;
-            if (here > height(block.highest)) block.highest = point;
             if (here == zero) m_zeros.insert(point);
             if (here <= record) continue;
             record = here;
             m_records.insert(point);
         }
-        if (begin + kBlock <= m_size) level.push_back(block);
     }
+    level.resize(m_size / kBlock);
     while (!level.empty()) {
         context.checkpoint();
         std::vector<Extremes> above(level.size() / 2);

@@ -46,7 +46,8 @@ public:
 
 private:
     template <class Height>
-    void index(Height height, decltype(height(0)) zero, const RunContext& context);
+    void index(std::vector<Extremes> level, Height height, decltype(height(0)) zero,
+               const RunContext& context);
     void widen(Extremes& extremes, Extremes more) const;
 
     Chart m_chart;
