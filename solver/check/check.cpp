@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <span>
 
 namespace fliphop {
@@ -22,19 +24,18 @@ class Comparison {
 public:
     Comparison(const Checker& checker, const RunContext& context) : m_checker(checker), m_context(context) {}
 
-    /// The part of the progress bar that reading may fill. The rest is for the last batch, which in a short
-    /// table is all the work.
-    double readingShare() const {
-        return static_cast<double>(m_findings.checked) / (m_findings.checked + kBatchRows);
+    void reportReading(double fraction) {
+        m_read = fraction;
+        m_context.advance(progressAfter(m_findings.checked));
     }
 
     void add(const UserRow& row) {
         try {
-            m_checker.admit(row.key);
+            admit(row.key);
         } catch (const InputError& error) {
             refuseLine(row.line, error.what());
         }
-        if (m_used == kBatchRows || m_limbs > kBatchLimbs) compareBatch(m_context.quiet(m_context.threads()));
+        if (m_used == kBatchRows || m_limbs > kBatchLimbs) compareBatch(progressAfter(m_findings.checked + m_used));
         // Assigning to the rows of the last batch reuses their memory.
         if (m_used == m_rows.size()) m_rows.emplace_back();
         m_rows[m_used++] = row;
@@ -42,7 +43,7 @@ public:
     }
 
     Findings finish() {
-        compareBatch(m_context.phase(readingShare(), 1));
+        compareBatch(1);
         return std::move(m_findings);
     }
 
@@ -51,6 +52,36 @@ private:
         std::uint64_t word;
         const UserRow* row;
     };
+
+    /// Part of the bar is kept for the last batch, which in a short table is all the work.
+    double progressAfter(std::uint64_t rows) const { return m_read * rows / (rows + kBatchRows); }
+
+    void admit(const Integer& key) {
+        const std::uint64_t work = m_checker.admit(key);
+        if (work != 0 && m_costly.try_emplace(key).second && (m_work += work) > m_checker.mostWork)
+            throw InputError("the table is too long to check: the limit is " + m_checker.workLimit);
+    }
+
+    /// The values at m_keys. A costly row is solved once, however many batches hold it.
+    std::vector<Integer> solveKeys(const RunContext& context) {
+        if (m_costly.empty()) return m_checker.values(m_keys, context);
+        std::vector<Integer> unsolved;
+        for (const Integer& key : m_keys) {
+            step();
+            if (const auto costly = m_costly.find(key); costly == m_costly.end() || !costly->second)
+                unsolved.push_back(key);
+        }
+        std::vector<Integer> solved = m_checker.values(unsolved, context);
+        std::vector<Integer> values;
+        auto next = solved.begin();
+        for (const Integer& key : m_keys) {
+            step();
+            const auto costly = m_costly.find(key);
+            values.push_back(costly != m_costly.end() && costly->second ? *costly->second : std::move(*next++));
+            if (costly != m_costly.end()) costly->second = values.back();
+        }
+        return values;
+    }
 
     void step() {
         if (++m_steps % kStepsPerCheckpoint == 0) m_context.checkpoint();
@@ -70,7 +101,7 @@ private:
         return entries;
     }
 
-    void compareBatch(const RunContext& context) {
+    void compareBatch(double progressThen) {
         const std::vector<Entry> rows = sortedBatch();
         std::size_t distinct = 0;
         m_keys.resize(rows.size());
@@ -80,7 +111,7 @@ private:
             if (distinct == 0 || m_keys[distinct - 1] != row.key) m_keys[distinct++] = row.key;
         }
         m_keys.resize(distinct);
-        record(rows, m_checker.values(m_keys, context));
+        record(rows, solveKeys(m_context.phase(progressAfter(m_findings.checked), progressThen)));
         if (m_limbs > kBatchLimbs / 2) m_rows.clear();
         m_used = m_limbs = 0;
     }
@@ -114,6 +145,10 @@ private:
     std::size_t m_used = 0;
     std::size_t m_limbs = 0;
     std::size_t m_steps = 0;
+    double m_read = 0;
+    /// The keys that count against the game's limit, which also bounds their number.
+    std::map<Integer, std::optional<Integer>> m_costly;
+    std::uint64_t m_work = 0;
 };
 
 }  // namespace
@@ -121,7 +156,7 @@ private:
 Findings checkTable(const TextSource& text, const Checker& checker, const RunContext& context) {
     Comparison comparison(checker, context);
     const RunContext reading(context.threads(), context.stopToken(),
-                             [&](double fraction) { context.advance(fraction * comparison.readingShare()); });
+                             [&](double fraction) { comparison.reportReading(fraction); });
     readUserTable(
         text, [&](const UserRow& row) { comparison.add(row); }, reading);
     return comparison.finish();

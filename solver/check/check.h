@@ -26,7 +26,7 @@ struct Findings {
 };
 
 /// Checks every row of a table of any length, in bounded memory. Throws InputError, naming the line, for a
-/// row that cannot be read or that the game cannot answer.
+/// row that cannot be read, that the game cannot answer, or that takes the table past the game's limit.
 Findings checkTable(const TextSource& text, const Checker& checker, const RunContext& context);
 
 /// "60 rows checked, 1 wrong"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -11,13 +12,17 @@ namespace fliphop {
 
 /// The right values of a game's `table`, at whichever rows a user's table holds.
 struct Checker {
+    /// Returns the work that a row counts against mostWork, or 0 when any number of such rows may come.
     /// Throws InputError for a row that the game cannot answer.
-    std::function<void(const Integer& key)> admit;
+    std::function<std::uint64_t(const Integer& key)> admit;
     /// The values at admitted keys, which are sorted and distinct. Picks the cheaper of one pass and single
-    /// solves, and refuses at once a set of rows that is more work than the limits allow.
+    /// solves.
     std::function<std::vector<Integer>(const std::vector<Integer>& keys, const RunContext&)> values;
     /// The request that shows a row on the Play page.
     std::function<Request(const Integer& key)> opens;
+    /// The limit on the distinct rows of one table, and the same in words.
+    std::uint64_t mostWork = 0;
+    std::string workLimit = {};
 };
 
 /// A game's entry in the catalog.

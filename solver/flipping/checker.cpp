@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
+#include <memory>
 #include <numeric>
 
 #include "solver/flipping/board_rules.h"
@@ -25,20 +27,24 @@ std::uint32_t longestSide(const BoardRules& rules, std::uint32_t standardLimit) 
     return std::min(rules.widths.longestSide(standardLimit), rules.heights.longestSide(standardLimit));
 }
 
-/// The cost of counting each of the square boards alone.
-std::vector<std::uint64_t> costsOf(const BoardRules& rules, const std::vector<std::uint32_t>& sides) {
-    std::vector<std::uint64_t> costs(sides.size(), kBoardCost);
-    for (const Rule& rule : {rules.widths, rules.heights}) {
-        const Lengths lengths = rule.lengthsUpTo(sides.back());
-        std::size_t fitting = 0;
-        std::uint64_t sum = 0;
-        for (std::size_t row = 0; row < sides.size(); ++row) {
-            while (fitting < lengths.size() && lengths[fitting] <= sides[row]) sum += lengths[fitting++];
-            costs[row] += (sides[row] + 1) * (fitting + 1) - sum;
-        }
+/// What counting a square board alone costs, for sides up to the longest.
+class BoardCosts {
+public:
+    BoardCosts(const BoardRules& rules, std::uint32_t longest) {
+        std::ranges::merge(rules.widths.lengthsUpTo(longest), rules.heights.lengthsUpTo(longest),
+                           std::back_inserter(m_lengths));
+        for (const std::uint32_t length : m_lengths) m_sums.push_back(m_sums.back() + length);
     }
-    return costs;
-}
+
+    std::uint64_t operator()(std::uint32_t side) const {
+        const std::size_t fitting = std::ranges::upper_bound(m_lengths, side) - m_lengths.begin();
+        return kBoardCost + (side + 1) * (fitting + 2) - m_sums[fitting];
+    }
+
+private:
+    Lengths m_lengths;                        ///< Of both axes.
+    std::vector<std::uint64_t> m_sums = {0};  ///< Of the first so many of them.
+};
 
 /// How many of the first rows are cheaper to take from one pass over a table than to count one by one.
 std::size_t rowsToTabulate(const std::vector<std::uint64_t>& costs, std::size_t withinReach) {
@@ -56,18 +62,11 @@ std::size_t rowsToTabulate(const std::vector<std::uint64_t>& costs, std::size_t 
 }
 
 std::vector<Integer> countBoards(const BoardRules& rules, const std::vector<std::uint32_t>& sides,
-                                 std::uint32_t longest, const RunContext& context) {
+                                 std::uint32_t reach, const RunContext& context) {
     if (sides.empty()) return {};
-    const std::vector<std::uint64_t> costs = costsOf(rules, sides);
-    const std::uint32_t reach = longestSide(rules, kMostTabledSide);
+    std::vector<std::uint64_t> costs(sides.size());
+    std::ranges::transform(sides, costs.begin(), BoardCosts(rules, sides.back()));
     const std::size_t withinReach = std::ranges::upper_bound(sides, reach) - sides.begin();
-    if (std::accumulate(costs.begin() + withinReach, costs.end(), 0.0) >
-        kMostLargestBoards * costsOf(rules, {longest}).front())
-        throw InputError(
-            fmt::format("the table is too long to check: the limit for its rows above N = {} is the work of "
-                        "{} boards of side {}",
-                        roundNumber(reach), kMostLargestBoards, roundNumber(longest)));
-
     const std::size_t tabulated = rowsToTabulate(costs, withinReach);
     const double solving = 2.0 * costs.back();
     const double tabulating = tabulated == 0 ? 0 : kTableCost * costs[tabulated - 1];
@@ -104,15 +103,21 @@ std::vector<Integer> countBoards(const BoardRules& rules, const std::vector<std:
 Checker makeChecker(const Arguments& options) {
     const BoardRules rules = BoardRules::read(options);
     const std::uint32_t longest = longestSide(rules, kMostSide);
-    const auto admit = [longest](const Integer& side) {
+    const std::uint32_t reach = longestSide(rules, kMostTabledSide);
+    const auto cost = std::make_shared<const BoardCosts>(rules, longest);
+    const auto admit = [longest, reach, cost](const Integer& side) {
         if (side < 1 || side > longest) throw InputError("N must be from 1 to " + roundNumber(longest));
+        return side > reach ? (*cost)(side.get_ui()) : 0;
     };
-    const auto values = [rules, longest](const std::vector<Integer>& keys, const RunContext& context) {
+    const auto values = [rules, reach](const std::vector<Integer>& keys, const RunContext& context) {
         std::vector<std::uint32_t> sides(keys.size());
         std::ranges::transform(keys, sides.begin(), [](const Integer& side) { return side.get_ui(); });
-        return countBoards(rules, sides, longest, context);
+        return countBoards(rules, sides, reach, context);
     };
-    return {admit, values, [rules](const Integer& side) { return rules.open(side.get_str()); }};
+    return {admit, values, [rules](const Integer& side) { return rules.open(side.get_str()); },
+            kMostLargestBoards * (*cost)(longest),
+            fmt::format("the work of {} boards of side {}, for its rows above N = {}", kMostLargestBoards,
+                        roundNumber(longest), roundNumber(reach))};
 }
 
 }  // namespace fliphop::flipping

@@ -161,13 +161,12 @@ Report sequence(const Arguments& arguments) {
 Checker checker(const Arguments& /*options*/) {
     const auto admit = [](const Integer& n) {
         if (n < 1 || n > kLongestHop) throw InputError("n must be from 1 to " + roundNumber(kLongestHop));
+        return n.get_ui();
     };
     const auto values = [](const std::vector<Integer>& keys, const RunContext& context) {
         std::vector<std::int32_t> ns(keys.size());
         std::ranges::transform(keys, ns.begin(),
                                [](const Integer& n) { return static_cast<std::int32_t>(n.get_si()); });
-        if (std::accumulate(ns.begin(), ns.end(), std::uint64_t{0}) > kMostWork)
-            throw InputError("the table is too long to check: the limit is " + workLimit());
         std::vector<Integer> hops;
         bestHops(
             ns,
@@ -177,7 +176,7 @@ Checker checker(const Arguments& /*options*/) {
             context);
         return hops;
     };
-    return {admit, values, openGame};
+    return {admit, values, openGame, kMostWork, workLimit()};
 }
 
 }  // namespace

@@ -118,6 +118,7 @@ std::vector<Integer> distancesOf(const std::vector<Integer>& levels, const RunCo
     if (levels.empty()) return {};
     // A row of the table is far cheaper than a single solve, and no larger than a few of the results.
     constexpr std::uint64_t kWidestGap = 8;
+    constexpr std::size_t kLookUpsPerReport = 4096;
     const Integer span = levels.back() - levels.front() + 1;
     const std::vector<std::uint64_t> table =
         span <= kWidestGap * levels.size() ? allDistances({levels.front(), span.get_ui()}, context.quiet())
@@ -125,7 +126,8 @@ std::vector<Integer> distancesOf(const std::vector<Integer>& levels, const RunCo
     std::vector<Integer> distances;
     distances.reserve(levels.size());
     for (const Integer& level : levels) {
-        context.advance(static_cast<double>(distances.size()) / levels.size());
+        if (table.empty() || distances.size() % kLookUpsPerReport == 0)
+            context.advance(static_cast<double>(distances.size()) / levels.size());
         // The lowest words of two levels differ by as much as the levels do.
         distances.emplace_back(table.empty() ? Run(Level(level)).distance()
                                              : table[level.get_ui() - levels.front().get_ui()]);
@@ -134,8 +136,9 @@ std::vector<Integer> distancesOf(const std::vector<Integer>& levels, const RunCo
 }
 
 Checker checker(const Arguments& /*options*/) {
-    const auto admit = [](const Integer& level) {
+    const auto admit = [](const Integer& level) -> std::uint64_t {
         if (level < 0) throw InputError("levels start at 0");
+        return 0;
     };
     return {admit, distancesOf, opensLevel};
 }

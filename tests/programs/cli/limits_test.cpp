@@ -50,6 +50,8 @@ TEST_F(Limits, JustOutsideIsRefusedAtOnce) {
     expectRefusedAtOnce("hopping sequence 0 1000000001", "10^9 rows");
     expectRefusedAtOnce("hopping check <(echo 10000001 5)", "line 1");
     expectRefusedAtOnce("flipping check <(echo 100000001 5)", "line 1");
+    expectRefusedAtOnce("hopping check <(seq -f '%.0f 0' 200001)", "line 200001: the table is too long");
+    expectRefusedAtOnce("flipping check <(seq -f '%.0f 0' 99999990 1e8)", "line 11: the table is too long");
 }
 
 TEST_F(Limits, LongStreamsStartAtOnceInLittleMemory) {

@@ -29,10 +29,11 @@ std::string rowsOf(const std::string& text) {
     return rowsOf(givenText(text));
 }
 
-/// A game whose table holds squares, from 1.
+/// A game whose table holds squares, from 1. A table may have two rows above 2·10^6.
 Checker squares() {
-    const auto admit = [](const Integer& key) {
+    const auto admit = [](const Integer& key) -> std::uint64_t {
         if (key == 0) throw InputError("the least is 1");
+        return key > 2'000'000 ? 1 : 0;
     };
     const auto values = [](const std::vector<Integer>& keys, const RunContext&) {
         EXPECT_EQ(std::ranges::adjacent_find(keys, std::greater_equal<>()), keys.end());
@@ -40,7 +41,7 @@ Checker squares() {
         for (Integer& value : result) value *= value;
         return result;
     };
-    return {admit, values, {}};
+    return {admit, values, {}, 2, "two large rows"};
 }
 
 TEST(UserTable, ReadsTablesAsPeopleMakeThem) {
@@ -163,6 +164,24 @@ TEST(Check, CountsAcrossBatchesWithSteadyProgress) {
     EXPECT_EQ(describe(findings.listed.front()), "line 1199994: n = 7: found 50, expected 49");
     EXPECT_EQ(findings.listed.back().row.key, 99907);
     EXPECT_TRUE(std::ranges::is_sorted(progress));
+}
+
+TEST(Check, LimitsTheWorkOfTheWholeTableAndSolvesACostlyRowOnce) {
+    std::string text = "3e6 9000000000000\n4e6 0\n";
+    for (int row = 0; row < 1'100'000; ++row) text += "2 4\n";
+    Checker counting = squares();
+    std::vector<Integer> solved;
+    counting.values = [&](const std::vector<Integer>& keys, const RunContext& context) {
+        solved.insert(solved.end(), keys.begin(), keys.end());
+        return squares().values(keys, context);
+    };
+    const auto check = [&](const char* more) {
+        return summaryOf(checkTable(givenText(text + more), counting, RunContext()));
+    };
+    EXPECT_EQ(check("4e6 16000000000000\n3e6 0\n"), "1100004 rows checked, 2 wrong");
+    EXPECT_THAT(solved, testing::ElementsAre(2, 3'000'000, 4'000'000, 2));
+    EXPECT_EQ(refusal([&] { check("5e6 0\n"); }),
+              "line 1100003: the table is too long to check: the limit is two large rows");
 }
 
 TEST(Check, StopsWhenAsked) {

@@ -209,9 +209,8 @@ TEST(FlippingQueries, CheckerTakesDenseAndScatteredRows) {
     EXPECT_NO_THROW(checker.admit(100'000'000));
     for (const int side : {0, 100'000'001})
         EXPECT_THAT(refusal([&] { checker.admit(side); }), HasSubstr("1 to 10^8"));
-    keys.clear();
-    for (int side = 99'999'980; side <= 100'000'000; ++side) keys.emplace_back(side);
-    EXPECT_THAT(refusal([&] { checker.values(keys, RunContext()); }), HasSubstr("too long to check"));
+    EXPECT_EQ(checker.admit(4'000'000), 0);
+    EXPECT_EQ(10 * checker.admit(100'000'000), checker.mostWork);
 }
 
 TEST(FlippingQueries, ProgressIsSteadyAndEveryPhaseStops) {

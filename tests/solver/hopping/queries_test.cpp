@@ -138,9 +138,6 @@ TEST(HoppingQueries, CheckerAnswersScatteredRows) {
     const Checker checker = game().checker({});
     EXPECT_THAT(checker.values({2, 7, 1000, 1'000'000}, RunContext()), ElementsAre(2, 1, 771, 222989));
     EXPECT_THAT(refusal([&] { checker.admit(0); }), HasSubstr("from 1 to 10^7"));
-    std::vector<Integer> heavy;
-    for (int n = 9'990'000; n < 10'000'000; ++n) heavy.emplace_back(n);
-    EXPECT_THAT(refusal([&] { checker.values(heavy, RunContext()); }), HasSubstr("too long to check"));
 }
 
 TEST(HoppingQueries, StopsWhenAsked) {
