@@ -51,6 +51,8 @@ BoardRules readRules(Arguments setup) {
 std::vector<Rectangle> parseFlips(std::string_view text, BoardSize size, const RunContext& context) {
     std::vector<Rectangle> flips;
     if (trimmed(text).empty()) return flips;
+    if (std::ranges::count(text, ',') >= kMostSetUpFlips)
+        throw InputError("there are too many flipped rectangles: the limit is " + roundNumber(kMostSetUpFlips));
     for (const std::string_view piece : split(text, ',')) {
         context.checkpoint();
         flips.push_back(Rectangle::parse(piece));
@@ -61,9 +63,12 @@ std::vector<Rectangle> parseFlips(std::string_view text, BoardSize size, const R
 
 }  // namespace
 
-Board::Board(std::shared_ptr<const Rules> rules, std::vector<Rectangle> flips)
-    : m_rules(std::move(rules)), m_discs(with(std::move(flips), whole())) {
-    for (const Disc vertex : m_discs.outline()) m_value ^= value({vertex.x, vertex.y, vertex.x, vertex.y});
+Board::Board(std::shared_ptr<const Rules> rules, std::vector<Rectangle> flips, const RunContext& context)
+    : m_rules(std::move(rules)), m_discs(with(std::move(flips), whole()), context) {
+    for (const Disc vertex : m_discs.outline()) {
+        context.checkpoint();
+        m_value ^= value({vertex.x, vertex.y, vertex.x, vertex.y});
+    }
     m_finished = !m_discs.anyWhiteFrom(leastCorner());
 }
 
@@ -146,7 +151,7 @@ Board Board::flipped(const Rectangle& rectangle) const {
 }
 
 Board Board::filled(bool white) const {
-    return {m_rules, white ? std::vector<Rectangle>() : std::vector{whole()}};
+    return {m_rules, white ? std::vector<Rectangle>() : std::vector{whole()}, RunContext(1)};
 }
 
 PositionPtr startPosition(const Arguments& setup, const RunContext& context) {
@@ -159,7 +164,7 @@ PositionPtr startPosition(const Arguments& setup, const RunContext& context) {
     if (setup.has("flipped"))
         flips = setup.read("flipped", [&](std::string_view text) { return parseFlips(text, size, context); });
     return std::make_shared<Board>(std::make_shared<Rules>(Rules{rules, size, rules.solve(size, context)}),
-                                   std::move(flips));
+                                   std::move(flips), context);
 }
 
 }  // namespace fliphop::flipping

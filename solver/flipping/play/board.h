@@ -19,6 +19,9 @@ constexpr std::uint32_t kMostSurveyedSide = 1000;
 /// and a game on it has at most this many moves.
 constexpr std::uint32_t kMostMovesOnLargeBoard = 10'000;
 
+/// The most rectangles in a set-up, which is enough for any position on a board that is not large.
+constexpr std::uint32_t kMostSetUpFlips = kMostSurveyedSide * kMostSurveyedSide;
+
 /// What all positions of a game share.
 struct Rules : BoardRules {
     BoardSize size;
@@ -29,7 +32,7 @@ struct Rules : BoardRules {
 class Board : public Position {
 public:
     /// The start of a game: an all-white board on which `flips`, which must fit, have been flipped.
-    Board(std::shared_ptr<const Rules> rules, std::vector<Rectangle> flips);
+    Board(std::shared_ptr<const Rules> rules, std::vector<Rectangle> flips, const RunContext& context);
 
     PositionPtr after(std::string_view move, const RunContext& context) const override;
     bool finished() const override { return m_finished; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
+#include <span>
 
 namespace fliphop::flipping {
 namespace {
@@ -15,7 +16,7 @@ void forEachVertex(const Rectangle& rectangle, Visit visit) {
             if (x != 0 && y != 0) visit(Disc{x, y});
 }
 
-Outline outlineOf(const std::vector<Rectangle>& flips) {
+Outline outlineOf(std::span<const Rectangle> flips) {
     Outline vertices;
     for (const Rectangle& flip : flips) forEachVertex(flip, [&](Disc vertex) { vertices.push_back(vertex); });
     std::ranges::sort(vertices);
@@ -29,13 +30,31 @@ Outline outlineOf(const std::vector<Rectangle>& flips) {
     return odd;
 }
 
+/// The outline after the flips behind both.
+Outline combined(const Outline& one, const Outline& other) {
+    Outline vertices;
+    vertices.reserve(one.size() + other.size());
+    std::ranges::set_symmetric_difference(one, other, std::back_inserter(vertices));
+    return vertices;
+}
+
+/// By halves, because one long sort could not be stopped.
+Outline outlineOf(std::span<const Rectangle> flips, const RunContext& context) {
+    constexpr std::size_t kSortedAtOnce = 1 << 12;
+    if (flips.size() <= kSortedAtOnce) return outlineOf(flips);
+    const Outline first = outlineOf(flips.first(flips.size() / 2), context);
+    const Outline second = outlineOf(flips.subspan(flips.size() / 2), context);
+    context.checkpoint();
+    return combined(first, second);
+}
+
 auto reaches(Disc least) {
     return [least](Disc vertex) { return vertex.x >= least.x && vertex.y >= least.y; };
 }
 
 }  // namespace
 
-Discs::Discs(const std::vector<Rectangle>& flips) : m_settled(std::make_shared<Outline>(outlineOf(flips))) {}
+Discs::Discs(const std::vector<Rectangle>& flips, const RunContext& context) : m_settled(std::make_shared<Outline>(outlineOf(flips, context))) {}
 
 Discs Discs::flipped(const Rectangle& rectangle) const {
     Discs next = *this;
@@ -67,11 +86,7 @@ Outline Discs::outline() const {
     std::vector<Rectangle> flips;
     for (const Flip* flip = m_recent.get(); flip != nullptr; flip = flip->earlier.get())
         flips.push_back(flip->rectangle);
-    const Outline recent = outlineOf(flips);
-    Outline vertices;
-    vertices.reserve(m_settled->size() + recent.size());
-    std::ranges::set_symmetric_difference(*m_settled, recent, std::back_inserter(vertices));
-    return vertices;
+    return combined(*m_settled, outlineOf(flips));
 }
 
 // The last vertex spans a rectangle with its nearest neighbours in its row and its column, or with the edges

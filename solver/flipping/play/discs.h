@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "solver/core/run_context.h"
 #include "solver/flipping/play/rectangle.h"
 
 namespace fliphop::flipping {
@@ -21,7 +22,7 @@ using Outline = std::vector<Disc>;
 class Discs {
 public:
     /// A black board on which these rectangles have been flipped.
-    explicit Discs(const std::vector<Rectangle>& flips);
+    Discs(const std::vector<Rectangle>& flips, const RunContext& context);
 
     Discs flipped(const Rectangle& rectangle) const;
 

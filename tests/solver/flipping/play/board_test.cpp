@@ -132,6 +132,27 @@ TEST(FlippingBoard, SetUpHoldsThePosition) {
     }
 }
 
+TEST(FlippingBoard, ALongSetUpIsExactLimitedAndCanBeStopped) {
+    Random random(5);
+    Board board = start({{"size", "300x200"}});
+    std::vector<Rectangle> flips;
+    std::string text;
+    while (flips.size() < 20'000) {
+        board = board.flipped(flips.emplace_back(randomRectangle(board, random)));
+        text += (text.empty() ? "" : ",") + flips.back().text();
+    }
+    const Board copy = start({{"size", "300x200"}, {"flipped", text}});
+    EXPECT_TRUE(copy.discs().outline() == board.discs().outline());
+    EXPECT_EQ(copy.value(), board.value());
+
+    const std::stop_source stop;
+    stop.request_stop();
+    EXPECT_THROW(Discs(flips, RunContext(1, stop.get_token())), Cancelled);
+
+    for (std::size_t count = flips.size(); count <= kMostSetUpFlips; ++count) text += ",1 1 1 1";
+    EXPECT_THAT(refusal([&] { start({{"size", "300x200"}, {"flipped", text}}); }), HasSubstr("limit is 10^6"));
+}
+
 std::uint8_t shadeOf(const PlainBoard& plain, const Rectangle& block) {
     std::uint8_t shade = plain.isWhite(block.upperRight()) ? Tiles::kWhite : 0;
     block.forEachDisc([&](Disc disc) {
