@@ -61,7 +61,7 @@ void SavedGames::read(const QString& path, const std::function<std::string(const
     m_runner->start(
         tr("Reading the game"),
         [text](const RunContext& context) {
-            SavedGame game = parseSavedGame(text(context));
+            SavedGame game = parseSavedGame(text(context), context);
             findGame(game.game);
             return game;
         },

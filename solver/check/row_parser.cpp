@@ -142,8 +142,7 @@ bool readPlain(std::string_view line, char separator, Integer& first, Integer& s
 
 bool RowParser::read(std::string_view line, Integer& key, Integer& value) {
     if (m_separator.size() == 1 && readPlain(line, m_separator.front(), key, value)) return true;
-    if (line.find('\0') != kNowhere)
-        throw InputError("this is not UTF-8 text; save the table as CSV or plain text in UTF-8");
+    requireText(line);
     const std::string_view content = contentOf(line);
     if (!saysSomething(content) || m_headings.contains(content)) return false;
     if (readNamed(content, key, value) || readSeparated(content, key, value)) return true;

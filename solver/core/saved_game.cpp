@@ -115,14 +115,16 @@ std::string toLine(const SavedGame& game) {
     return joined(game, "; ");
 }
 
-SavedGame parseSavedGame(std::string_view text) {
+SavedGame parseSavedGame(std::string_view text, const RunContext& context) {
+    requireText(text);
     Reader reader;
-    std::size_t lineNumber = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++lineNumber;
+    for (std::size_t lineNumber = 1; !text.empty(); ++lineNumber) {
         try {
-            for (const std::string_view piece : split(line, ';')) {
-                const std::string_view statement = trimmed(piece);
+            std::string_view line = takeLine(text);
+            for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
+                context.checkpoint();
+                end = line.find(';');
+                const std::string_view statement = trimmed(line.substr(0, end));
                 if (statement.starts_with('#')) break;
                 if (!statement.empty()) reader.take(statement);
             }

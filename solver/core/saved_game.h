@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "solver/core/arguments.h"
+#include "solver/core/run_context.h"
 
 namespace fliphop {
 
@@ -13,8 +14,8 @@ namespace fliphop {
 constexpr std::size_t kMostSavedBytes = 100'000'000;
 
 struct SavedMove {
-    std::size_t parent =
-        0;  ///< The number of the move that it follows; moves count from 1, and 0 is the start.
+    /// The number of the move that it follows; moves count from 1, and 0 is the start.
+    std::size_t parent = 0;
     std::string text;
 
     bool operator==(const SavedMove&) const = default;
@@ -43,6 +44,6 @@ std::string toLine(const SavedGame& game);
 
 /// Reads either form. It checks the shape only; the game checks the set-up and the moves.
 /// Throws InputError with the line and the cause.
-SavedGame parseSavedGame(std::string_view text);
+SavedGame parseSavedGame(std::string_view text, const RunContext& context = RunContext(1));
 
 }  // namespace fliphop

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "solver/core/errors.h"
+
 namespace fliphop {
 namespace {
 
@@ -41,6 +43,18 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         pieces.push_back(text.substr(0, end));
     pieces.push_back(text);
     return pieces;
+}
+
+std::string_view takeLine(std::string_view& text) {
+    const std::size_t end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+    const std::string_view line = text.substr(0, end);
+    text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    return line;
+}
+
+void requireText(std::string_view bytes) {
+    if (bytes.find('\0') != std::string_view::npos)
+        throw InputError("this is not UTF-8 text; save it as plain text in UTF-8");
 }
 
 std::vector<std::string_view> words(std::string_view text) {

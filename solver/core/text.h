@@ -16,6 +16,12 @@ std::string_view trimmed(std::string_view text);
 /// The pieces between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Removes from text what comes before the first LF, CRLF or CR, and that line end, and returns the line.
+std::string_view takeLine(std::string_view& text);
+
+/// Throws InputError for bytes that hold a zero, as UTF-16 and binary files do.
+void requireText(std::string_view bytes);
+
 /// The pieces between runs of blanks.
 std::vector<std::string_view> words(std::string_view text);
 

@@ -124,14 +124,11 @@ std::string unwrapped(std::string_view text) {
     std::string joined;
     Wrapping wrapping;
     while (!text.empty()) {
-        const std::size_t end =
-            std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; }) - text.begin();
-        std::string_view line = trimmed(text.substr(0, end));
+        std::string_view line = trimmed(takeLine(text));
         const bool continued = line.ends_with('\\');
         line.remove_suffix(continued ? 1 : 0);
         wrapping.endLine(line.size(), continued);
         joined += line;
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
     }
     return joined;
 }
@@ -144,6 +141,7 @@ Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCell
         reader.read(text);
         return reader.finish();
     }
+    requireText(text);
     Level level(parseInteger(unwrapped(text)));
     requireWithin(level.cells(), mostCells);
     return level;

@@ -33,6 +33,17 @@ TEST(SavedGame, ReadsAFileAsAnEditorLeavesIt) {
         expected);
 }
 
+TEST(SavedGame, ReadsAnyLineEndsButOnlyUtf8) {
+    EXPECT_EQ(parseSavedGame("# Monday\rfliphop 1\rgame take\rend\r"), (SavedGame{"take", {}}));
+    EXPECT_THAT(refusal([] { parseSavedGame({"\xFF\xFE" "f\0l\0", 6}); }), HasSubstr("not UTF-8"));
+}
+
+TEST(SavedGame, ReadingStopsWhenAsked) {
+    const std::stop_source stop;
+    stop.request_stop();
+    EXPECT_THROW(parseSavedGame(toLine(branched()), RunContext(1, stop.get_token())), Cancelled);
+}
+
 TEST(SavedGame, ACommentMayFollowASemicolon) {
     EXPECT_EQ(parseSavedGame("fliphop 1; game take; # heap 3; heap 4\nend"), (SavedGame{"take", {}}));
 }
