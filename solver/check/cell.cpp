@@ -43,6 +43,8 @@ std::string_view withoutCall(std::string_view cell) {
 /// Rewrites the spreadsheets' ways with points, commas and apostrophes that can mean only one whole number.
 std::string plainSpelling(std::string_view text) {
     std::string number(text);
+    // In scientific notation the comma is a decimal one: 3,139E+03.
+    if (number.find(',') == 1 && number.find_first_of("eE") != kNowhere) number[1] = '.';
     if (const std::size_t mark = number.find_last_of(".,"); mark != kNowhere) {
         const std::string_view fraction = text.substr(mark + 1);
         const bool onlyOfItsKind = number.find(number[mark]) == mark;

@@ -89,22 +89,6 @@ std::string_view contentOf(std::string_view line) {
     return bracketed ? item.substr(1, item.size() - 2) : line;
 }
 
-/// Whether a line above the first row is a title or a header. Whatever could be a damaged row is not.
-bool isHeading(std::string_view line) {
-    const std::string_view lead = line.substr(0, std::ranges::find_if(line, isDigit) - line.begin());
-    if (lead.size() == line.size()) return true;
-    const bool startsWithCall = (lead.ends_with('(') || lead.ends_with('[')) && lead.find(' ') == kNowhere;
-    if (!saysSomething(lead) || startsWithCall) return false;
-    return std::ranges::none_of(kSeparators, [&](std::string_view separator) {
-        const Cells cells = cellsOf(line, separator);
-        if (cells.size() != 2) return false;
-        // "Problem 459" and "Rows: 60" are titles, where "l 1" and "one,1" are rows with a slip.
-        const bool prose = (separator == " " || separator == ":" || separator == "=") &&
-                           cells[0].size() > 2 && std::ranges::none_of(cells[0], isDigit);
-        return accepts(readKeyCell, cells[0]) || (!prose && accepts(readValueCell, cells[1]));
-    });
-}
-
 bool namesKey(std::string_view cell) {
     const std::string name = lowerCase(unquoted(cell));
     return name == "n" || name == "level";
@@ -113,6 +97,32 @@ bool namesKey(std::string_view cell) {
 bool namesValue(std::string_view cell) {
     const std::string name = lowerCase(unquoted(cell));
     return name.ends_with("(n)") || name == "value" || name == "distance" || name == "w" || name == "m";
+}
+
+/// A row with other text on its line: `n=5 value=8 (slow)`, or the `rows = [(5, 8),` that opens a list.
+bool holdsRow(std::string_view line) {
+    const std::size_t label = line.find('=');
+    if (label != kNowhere && namesKey(line.substr(0, label)) && line.find('=', label + 1) != kNowhere) return true;
+    const std::size_t open = line.find_last_of("([{");
+    if (open == kNowhere || !line.ends_with(',')) return false;
+    const Cells item = cellsOf(contentOf(line.substr(open)), ",");
+    return item.size() == 2 && accepts(readKeyCell, item[0]);
+}
+
+/// Whether a line above the first row is a title or a header. Whatever could be a damaged row is not.
+bool isHeading(std::string_view line) {
+    const std::string_view lead = line.substr(0, std::ranges::find_if(line, isDigit) - line.begin());
+    if (lead.size() == line.size()) return true;
+    const bool startsWithCall = (lead.ends_with('(') || lead.ends_with('[')) && lead.find(' ') == kNowhere;
+    if (!saysSomething(lead) || startsWithCall || holdsRow(line)) return false;
+    return std::ranges::none_of(kSeparators, [&](std::string_view separator) {
+        const Cells cells = cellsOf(line, separator);
+        if (cells.size() != 2) return false;
+        // "Problem 459" and "Rows: 60" are titles, where "l 1" and "one,1" are rows with a slip.
+        const bool prose = (separator == " " || separator == ":" || separator == "=") &&
+                           cells[0].size() > 2 && std::ranges::none_of(cells[0], isDigit);
+        return accepts(readKeyCell, cells[0]) || (!prose && accepts(readValueCell, cells[1]));
+    });
 }
 
 bool readAs(std::string_view line, std::string_view separator, Integer& key, Integer& value) {
@@ -190,8 +200,12 @@ void RowParser::noteHeading(std::string_view line) {
     if (m_headings.size() < kMostHeadings) m_headings.emplace(line);
     const std::string_view separator = likelySeparator(line);
     const Cells cells = allCellsOf(line, separator);
-    if (std::ranges::count_if(cells, namesKey) != 1 || std::ranges::count_if(cells, namesValue) != 1) return;
+    if (std::ranges::count_if(cells, namesKey) != 1) return;
     const std::size_t key = std::ranges::find_if(cells, namesKey) - cells.begin();
+    // Of two columns, the one before n is the value whatever its name; but two words may be a title.
+    if (cells.size() == 2 && key == 1 && !unquoted(cells[0]).empty() && separator != " ")
+        m_columns = {separator, 2, 1, 0};
+    if (std::ranges::count_if(cells, namesValue) != 1) return;
     const std::size_t value = std::ranges::find_if(cells, namesValue) - cells.begin();
     if (key != 0 || cellsOf(line, separator).size() > 2) m_columns = {separator, cells.size(), key, value};
 }

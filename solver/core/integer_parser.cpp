@@ -91,6 +91,9 @@ private:
                        : "has a decimal point, but a whole number is needed");
         if (e == kNowhere) return scaled(std::move(digits), 0, mostDigits);
 
+        if (point == kNowhere && std::ranges::count(mantissa, ',') == 1)
+            refuse("is ambiguous: the comma may be a decimal comma or group digits; leave it out");
+
         std::string_view exponent = text.substr(e + 1);
         if (exponent.starts_with('-')) refuse("has a negative exponent, but a whole number is needed");
         if (exponent.starts_with('+')) exponent.remove_prefix(1);

@@ -36,7 +36,7 @@ TEST(IntegerParser, RefusesWithTheReason) {
         {"1.25e1", "not a whole"},  {"0,500", "in threes"},    {"1000,000", "in threes"},
         {"1,000 000", "in threes"}, {"0b12", "binary"},        {"0x", "hexadecimal"},
         {"1e", "not a number"},     {"2^", "not a number"},    {"1e-3", "negative"},
-        {"1\n000", "more than one"}};
+        {"1\n000", "more than one"}, {"2,500e3", "ambiguous"}};
     for (const auto& example : cases)
         EXPECT_THAT(refusal([&] { parseInteger(example.first); }), HasSubstr(example.second))
             << example.first;
