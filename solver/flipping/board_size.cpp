@@ -9,6 +9,16 @@
 #include "solver/core/text.h"
 
 namespace fliphop::flipping {
+namespace {
+
+/// 5*3 is a number, but whoever types it as a size means two sides. 4*10^6 means one.
+bool looksLikeTwoSides(std::string_view side) {
+    const std::size_t times = std::min(side.find('*'), side.find("·"));
+    return times != std::string_view::npos &&
+           (side.find('^') < times || side.find("10^", times) == std::string_view::npos);
+}
+
+}  // namespace
 
 BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
     std::string spelled = lowerCase(text);
@@ -17,8 +27,10 @@ BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
         spelled.replace(at, kTimes.size(), "x");
     const std::vector<std::string_view> sides = split(spelled, 'x');
     const auto blank = [](std::string_view side) { return trimmed(side).empty(); };
-    if (sides.size() > 2 || std::ranges::any_of(sides, blank))
+    if (sides.size() > 2 || std::ranges::any_of(sides, blank) || std::ranges::any_of(sides, looksLikeTwoSides))
         throw InputError(inQuotes(text) + " is not a size: write N or COLUMNSxROWS, such as 5x3");
+    if (sides.size() == 2 && trimmed(sides.front()) == "0")
+        throw InputError(inQuotes(text) + " has 0 columns: in a size, x always separates the sides");
     return {static_cast<std::uint32_t>(parseBounded(sides.front(), 1, mostSide)),
             static_cast<std::uint32_t>(parseBounded(sides.back(), 1, mostSide))};
 }

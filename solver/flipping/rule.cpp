@@ -63,7 +63,12 @@ Lengths parseSet(std::string_view text) {
     Lengths lengths;
     for (const std::string_view piece : split(text, ',')) {
         if (trimmed(piece).empty()) throw InputError("a length is missing in " + inQuotes(text));
-        lengths.push_back(parseBounded(piece, 1, kMostSide));
+        try {
+            lengths.push_back(parseBounded(piece, 1, kMostSide));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{} is not a rule, in which commas separate lengths: {}", inQuotes(text),
+                                         error.what()));
+        }
     }
     std::ranges::sort(lengths);
     lengths.erase(std::unique(lengths.begin(), lengths.end()), lengths.end());
@@ -79,7 +84,7 @@ Rule Rule::parse(std::string_view text) {
     const std::string name = lowerCase(trimmed(text));
     for (const NamedRule& rule : kNamedRules)
         if (rule.name == name) return {name, rule.lengthsUpTo, {}};
-    if (std::ranges::none_of(name, isDigit))
+    if (std::ranges::none_of(name, isDigit) || (name.front() >= 'a' && name.front() <= 'z'))
         throw InputError(fmt::format("{} is not a rule: use {}, or lengths such as 1,2,5", inQuotes(text),
                                      fmt::join(names(), ", ")));
     const Lengths listed = parseSet(name);

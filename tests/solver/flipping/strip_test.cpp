@@ -69,7 +69,8 @@ TEST(FlippingRule, RefusalsNameTheCause) {
     EXPECT_THAT(refusalOf("square"), HasSubstr("use squares, triangular"));
     EXPECT_THAT(refusalOf(""), HasSubstr("is not a rule"));
     EXPECT_THAT(refusalOf("1,,2"), HasSubstr("a length is missing"));
-    EXPECT_THAT(refusalOf("1,0"), HasSubstr("1"));
+    EXPECT_THAT(refusalOf("powers-of-2"), HasSubstr("powers-of-two"));
+    EXPECT_THAT(refusalOf("1,000"), HasSubstr("commas separate lengths: \"000\" is too small"));
     EXPECT_THAT(refusalOf("1,1e9"), HasSubstr("10^8"));
 }
 
@@ -94,9 +95,11 @@ TEST(BoardSize, ReadsOneSideOrTwo) {
         EXPECT_EQ(BoardSize::parse(text), (BoardSize{1000, 3}));
     EXPECT_EQ(BoardSize::parse("5x5").text(), "5");
     EXPECT_EQ(BoardSize::parse("5x3").text(), "5x3");
-    for (const char* text : {"", "5x", "x5", "1x2x3"})
+    for (const char* text : {"", "5x", "x5", "1x2x3", "5*3", "5·3", "10^3*10^3"})
         EXPECT_THAT(refusal([=] { BoardSize::parse(text); }), HasSubstr("COLUMNSxROWS"));
-    for (const char* text : {"0x27", "0", "100000001", "5x-1"})
+    EXPECT_EQ(BoardSize::parse("4*10^6").text(), "4000000");
+    EXPECT_THAT(refusal([] { BoardSize::parse("0x27"); }), HasSubstr("x always separates the sides"));
+    for (const char* text : {"0", "100000001", "5x-1"})
         EXPECT_THROW(BoardSize::parse(text), InputError);
 }
 
