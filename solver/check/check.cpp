@@ -35,7 +35,8 @@ public:
         } catch (const InputError& error) {
             refuseLine(row.line, error.what());
         }
-        if (m_used == kBatchRows || m_limbs > kBatchLimbs) compareBatch(progressAfter(m_findings.checked + m_used));
+        if (m_used == kBatchRows || m_limbs > kBatchLimbs)
+            compareBatch(progressAfter(m_findings.checked + m_used));
         // Assigning to the rows of the last batch reuses their memory.
         if (m_used == m_rows.size()) m_rows.emplace_back();
         m_rows[m_used++] = row;
@@ -77,7 +78,8 @@ private:
         for (const Integer& key : m_keys) {
             step();
             const auto costly = m_costly.find(key);
-            values.push_back(costly != m_costly.end() && costly->second ? *costly->second : std::move(*next++));
+            values.push_back(costly != m_costly.end() && costly->second ? *costly->second
+                                                                        : std::move(*next++));
             if (costly != m_costly.end()) costly->second = values.back();
         }
         return values;

@@ -102,7 +102,8 @@ bool namesValue(std::string_view cell) {
 /// A row with other text on its line: `n=5 value=8 (slow)`, or the `rows = [(5, 8),` that opens a list.
 bool holdsRow(std::string_view line) {
     const std::size_t label = line.find('=');
-    if (label != kNowhere && namesKey(line.substr(0, label)) && line.find('=', label + 1) != kNowhere) return true;
+    if (label != kNowhere && namesKey(line.substr(0, label)) && line.find('=', label + 1) != kNowhere)
+        return true;
     const std::size_t open = line.find_last_of("([{");
     if (open == kNowhere || !line.ends_with(',')) return false;
     const Cells item = cellsOf(contentOf(line.substr(open)), ",");

@@ -46,7 +46,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string_view takeLine(std::string_view& text) {
-    const std::size_t end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+    const std::size_t end =
+        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
     const std::string_view line = text.substr(0, end);
     text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
     return line;

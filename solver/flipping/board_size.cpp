@@ -27,7 +27,8 @@ BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
         spelled.replace(at, kTimes.size(), "x");
     const std::vector<std::string_view> sides = split(spelled, 'x');
     const auto blank = [](std::string_view side) { return trimmed(side).empty(); };
-    if (sides.size() > 2 || std::ranges::any_of(sides, blank) || std::ranges::any_of(sides, looksLikeTwoSides))
+    if (sides.size() > 2 || std::ranges::any_of(sides, blank) ||
+        std::ranges::any_of(sides, looksLikeTwoSides))
         throw InputError(inQuotes(text) + " is not a size: write N or COLUMNSxROWS, such as 5x3");
     if (sides.size() == 2 && trimmed(sides.front()) == "0")
         throw InputError(inQuotes(text) + " has 0 columns: in a size, x always separates the sides");

@@ -66,8 +66,8 @@ Lengths parseSet(std::string_view text) {
         try {
             lengths.push_back(parseBounded(piece, 1, kMostSide));
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{} is not a rule, in which commas separate lengths: {}", inQuotes(text),
-                                         error.what()));
+            throw InputError(fmt::format("{} is not a rule, in which commas separate lengths: {}",
+                                         inQuotes(text), error.what()));
         }
     }
     std::ranges::sort(lengths);

@@ -52,7 +52,8 @@ std::vector<Rectangle> parseFlips(std::string_view text, BoardSize size, const R
     std::vector<Rectangle> flips;
     if (trimmed(text).empty()) return flips;
     if (std::ranges::count(text, ',') >= kMostSetUpFlips)
-        throw InputError("there are too many flipped rectangles: the limit is " + roundNumber(kMostSetUpFlips));
+        throw InputError("there are too many flipped rectangles: the limit is " +
+                         roundNumber(kMostSetUpFlips));
     for (const std::string_view piece : split(text, ',')) {
         context.checkpoint();
         flips.push_back(Rectangle::parse(piece));

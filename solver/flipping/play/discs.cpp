@@ -54,7 +54,8 @@ auto reaches(Disc least) {
 
 }  // namespace
 
-Discs::Discs(const std::vector<Rectangle>& flips, const RunContext& context) : m_settled(std::make_shared<Outline>(outlineOf(flips, context))) {}
+Discs::Discs(const std::vector<Rectangle>& flips, const RunContext& context)
+    : m_settled(std::make_shared<Outline>(outlineOf(flips, context))) {}
 
 Discs Discs::flipped(const Rectangle& rectangle) const {
     Discs next = *this;

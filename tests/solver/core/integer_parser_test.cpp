@@ -31,11 +31,11 @@ TEST(IntegerParser, ReadsOtherForms) {
 
 TEST(IntegerParser, RefusesWithTheReason) {
     const std::pair<const char*, const char*> cases[] = {
-        {"1.5", "decimal point"},   {"1,5", "in threes"},      {"1.000", "ambiguous"},
-        {"-3", "negative"},         {"12abc", "not a number"}, {"", "is needed"},
-        {"1.25e1", "not a whole"},  {"0,500", "in threes"},    {"1000,000", "in threes"},
-        {"1,000 000", "in threes"}, {"0b12", "binary"},        {"0x", "hexadecimal"},
-        {"1e", "not a number"},     {"2^", "not a number"},    {"1e-3", "negative"},
+        {"1.5", "decimal point"},    {"1,5", "in threes"},      {"1.000", "ambiguous"},
+        {"-3", "negative"},          {"12abc", "not a number"}, {"", "is needed"},
+        {"1.25e1", "not a whole"},   {"0,500", "in threes"},    {"1000,000", "in threes"},
+        {"1,000 000", "in threes"},  {"0b12", "binary"},        {"0x", "hexadecimal"},
+        {"1e", "not a number"},      {"2^", "not a number"},    {"1e-3", "negative"},
         {"1\n000", "more than one"}, {"2,500e3", "ambiguous"}};
     for (const auto& example : cases)
         EXPECT_THAT(refusal([&] { parseInteger(example.first); }), HasSubstr(example.second))

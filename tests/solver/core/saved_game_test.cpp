@@ -35,7 +35,13 @@ TEST(SavedGame, ReadsAFileAsAnEditorLeavesIt) {
 
 TEST(SavedGame, ReadsAnyLineEndsButOnlyUtf8) {
     EXPECT_EQ(parseSavedGame("# Monday\rfliphop 1\rgame take\rend\r"), (SavedGame{"take", {}}));
-    EXPECT_THAT(refusal([] { parseSavedGame({"\xFF\xFE" "f\0l\0", 6}); }), HasSubstr("not UTF-8"));
+    EXPECT_THAT(refusal([] {
+                    parseSavedGame(
+                        {"\xFF\xFE"
+                         "f\0l\0",
+                         6});
+                }),
+                HasSubstr("not UTF-8"));
 }
 
 TEST(SavedGame, ReadingStopsWhenAsked) {

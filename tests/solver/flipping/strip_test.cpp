@@ -99,8 +99,7 @@ TEST(BoardSize, ReadsOneSideOrTwo) {
         EXPECT_THAT(refusal([=] { BoardSize::parse(text); }), HasSubstr("COLUMNSxROWS"));
     EXPECT_EQ(BoardSize::parse("4*10^6").text(), "4000000");
     EXPECT_THAT(refusal([] { BoardSize::parse("0x27"); }), HasSubstr("x always separates the sides"));
-    for (const char* text : {"0", "100000001", "5x-1"})
-        EXPECT_THROW(BoardSize::parse(text), InputError);
+    for (const char* text : {"0", "100000001", "5x-1"}) EXPECT_THROW(BoardSize::parse(text), InputError);
 }
 
 Strip solve(const Lengths& lengths, std::uint32_t size, unsigned threads) {

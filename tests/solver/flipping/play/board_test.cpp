@@ -150,7 +150,10 @@ TEST(FlippingBoard, ALongSetUpIsExactLimitedAndCanBeStopped) {
     EXPECT_THROW(Discs(flips, RunContext(1, stop.get_token())), Cancelled);
 
     for (std::size_t count = flips.size(); count <= kMostSetUpFlips; ++count) text += ",1 1 1 1";
-    EXPECT_THAT(refusal([&] { start({{"size", "300x200"}, {"flipped", text}}); }), HasSubstr("limit is 10^6"));
+    EXPECT_THAT(refusal([&] {
+                    start({{"size", "300x200"}, {"flipped", text}});
+                }),
+                HasSubstr("limit is 10^6"));
 }
 
 std::uint8_t shadeOf(const PlainBoard& plain, const Rectangle& block) {
