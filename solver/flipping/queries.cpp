@@ -14,8 +14,8 @@ namespace fliphop::flipping {
 namespace {
 
 constexpr std::uint64_t kMostListedMoves = 1'000'000'000;
-/// A longer list is refused after a count, so the board must be small enough for that to be quick.
-constexpr std::uint64_t kMostListedDiscs = 1'000'000'000'000;
+/// A longer list is refused after a count, so the sides must be short enough for that to be quick.
+constexpr std::uint32_t kMostListedSide = 2'000'000;
 constexpr std::uint64_t kLargestLimit = 1'000'000'000'000'000'000;
 /// Products of larger values are spread over 2^32 nimbers.
 constexpr Nimber kMostChartedBound = 65536;
@@ -93,10 +93,11 @@ void listAllMoves(const Board& board, const RowSink& sink, const RunContext& con
     constexpr double kSolved = 0.02;
     constexpr double kCounted = 0.03;
     const std::string advice = fmt::format("add a --limit of at most {}", roundNumber(kMostListedMoves));
-    if (std::uint64_t{board.size.columns} * board.size.rows > kMostListedDiscs)
-        throw InputError(fmt::format("the limit for a whole list is a board of {} discs; {}",
-                                     roundNumber(kMostListedDiscs), advice),
-                         "size");
+    try {
+        board.rules.requireSize(board.size, kMostListedSide, "size");
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("for a whole list, {}; {}", error.what(), advice), error.parameter());
+    }
     const Strips strips = board.rules.solve(board.size, context.phase(0, kSolved));
     const Wide moves = countWinningMoves(strips, context.phase(kSolved, kCounted));
     if (moves > kMostListedMoves)
@@ -111,6 +112,7 @@ Report moves(const Arguments& arguments) {
     const std::uint64_t limit =
         arguments.has("limit") ? arguments.number("limit", 0, kLargestLimit) : kLargestLimit;
     return {{"x", "y", "width", "height"}, [board, limit](const RowSink& sink, const RunContext& context) {
+                if (limit == 0) return;
                 if (limit > kMostListedMoves) return listAllMoves(board, sink, context);
                 // A row takes about as long to write as solving takes for this many pairs.
                 constexpr double kPairsPerRow = 1000;
@@ -247,8 +249,8 @@ Game game() {
                       roundNumber(kMostTabledSide)),
           "First moves by value", withRules({sizeParameter("100")}), count},
          {"moves", "The winning first moves, each as its upper right disc, width and height", "5x3",
-          fmt::format("{} moves, on a board of up to {} discs; with --limit, any board that count takes",
-                      roundNumber(kMostListedMoves), roundNumber(kMostListedDiscs)),
+          fmt::format("{} moves, and sides up to {}; with --limit, any board that count takes",
+                      roundNumber(kMostListedMoves), roundNumber(kMostListedSide)),
           "", withRules({sizeParameter("5"), {"limit", Kind::Option, "Limit", "Stop after this many moves"}}),
           moves},
          {"nimbers",

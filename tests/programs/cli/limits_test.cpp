@@ -44,6 +44,7 @@ TEST_F(Limits, JustOutsideIsRefusedAtOnce) {
     expectRefusedAtOnce("flipping nimbers 1e8 --rule primes", "limit");
     expectRefusedAtOnce("flipping table 1 4000001", "4·10^6");
     expectRefusedAtOnce("flipping moves 1e8", "--limit");
+    expectRefusedAtOnce("flipping moves 1e8x1e4", "the limit is 2·10^6; add a --limit");
     expectRefusedAtOnce("hopping best 10000001", "10^7");
     expectRefusedAtOnce("hopping sum 200001", "2·10^5");
     expectRefusedAtOnce("hopping table 1 200001", "2·10^5");
@@ -59,6 +60,10 @@ TEST_F(Limits, LongStreamsStartAtOnceInLittleMemory) {
     EXPECT_EQ(startOf("hopping sequence 0 1e9"), "0 0\n");
     EXPECT_THAT(startOf("koopa trace 7^400"), StartsWith(">1"));
     EXPECT_THAT(startOf("flipping moves 3000"), MatchesRegex("[0-9]+ [0-9]+ [0-9]+ [0-9]+\n"));
+}
+
+TEST_F(Limits, NoMovesTakeNoSolving) {
+    EXPECT_EQ(within(100, 1, "fliphop-cli flipping moves 1e8 --limit 0"), "");
 }
 
 TEST_F(Limits, EveryRuleReachesTenThousandASide) {

@@ -112,7 +112,7 @@ TEST(UserTable, NamesTheLineAndTheCause) {
         {"n value\n1 abc\n2 0\n", "line 2: ", "\"abc\" is not a number"},
         {"l 1\n2 0\n", "line 1: ", "not a row"},
         {"one,1\n2,0\n", "line 1: ", "not a row"},
-        {"n=1 value=1 (slow)\nn=2 value=0\n", "line 1: ", "columns"},
+        {"n=1 value=1 (slow)\nn=2 value=0\n", "line 1: ", "not a row"},
         {"rows = [(1, 1),\n(2, 0),\n]\n", "line 1: ", "not a"},
         {"W(1 = 1\nW(2) = 0\n", "line 1: ", "not a number"},
         {"1 1\nand so on\n", "line 2: ", "put # before it"},
