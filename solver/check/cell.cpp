@@ -68,7 +68,7 @@ std::string plainSpelling(std::string_view text) {
 }
 
 /// Whether text is in scientific notation and spells out fewer digits than the number has. People type round
-/// numbers that way too, as in 1e6, but without the sign that programs give the exponent.
+/// numbers that way too, but without the sign that programs give the exponent; and R writes 1e+05.
 bool lostDigits(std::string_view text, bool mayBeRound) {
     const std::size_t e = text.find_first_of("eE");
     if (e == kNowhere) return false;
@@ -77,7 +77,8 @@ bool lostDigits(std::string_view text, bool mayBeRound) {
     exponent.remove_prefix(printed ? 1 : 0);
     const std::string_view mantissa = text.substr(0, e);
     const std::size_t point = std::min(mantissa.find_first_of(".,"), mantissa.size());
-    if (!allDigits(exponent) || !allDigits(mantissa.substr(0, point)) || (mayBeRound && !printed))
+    if (!allDigits(exponent) || !allDigits(mantissa.substr(0, point)) ||
+        (mayBeRound && (!printed || point == mantissa.size())))
         return false;
     std::size_t zeros = kNowhere;
     std::from_chars(exponent.data(), exponent.data() + exponent.size(), zeros);

@@ -202,6 +202,7 @@ void RowParser::noteHeading(std::string_view line) {
     const std::string_view separator = likelySeparator(line);
     const Cells cells = allCellsOf(line, separator);
     if (std::ranges::count_if(cells, namesKey) != 1) return;
+    m_sawHeader = true;
     const std::size_t key = std::ranges::find_if(cells, namesKey) - cells.begin();
     // Of two columns, the one before n is the value whatever its name; but two words may be a title.
     if (cells.size() == 2 && key == 1 && !unquoted(cells[0]).empty() && separator != " ")

@@ -16,6 +16,9 @@ public:
     /// Throws InputError, with the cause, for anything else.
     bool read(std::string_view line, Integer& key, Integer& value);
 
+    /// Whether one of the headings so far has named the column of n.
+    bool sawHeader() const { return m_sawHeader; }
+
 private:
     /// Where a header puts n and the value, when they are not simply its two columns in that order.
     struct Columns {
@@ -33,6 +36,7 @@ private:
 
     /// That of the last row, which settles a row that could be read two ways. Empty before the first row.
     std::string_view m_separator;
+    bool m_sawHeader = false;
     std::optional<Columns> m_columns;
     std::set<std::string, std::less<>> m_headings;
 };

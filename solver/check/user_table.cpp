@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 #include <utility>
 
+#include "solver/check/cell.h"
 #include "solver/check/row_parser.h"
 #include "solver/core/errors.h"
 #include "solver/core/input_file.h"
@@ -16,6 +18,11 @@ namespace {
 
 /// Room for two of the longest numbers, grouped.
 constexpr std::size_t kLongestLine = 4 * kMostDigits;
+
+bool holdsWord(std::string_view line) {
+    const auto letters = [](char one, char next) { return isLetter(one) && isLetter(next); };
+    return std::ranges::adjacent_find(line, letters) != line.end();
+}
 
 /// Cuts pieces of text into lines at LF, CRLF or CR, and reads them.
 class LineReader {
@@ -41,19 +48,40 @@ public:
 
     void finish() {
         if (!m_unfinished.empty()) read(m_unfinished);
+        refuseAnyDoubt();
         if (m_anyRow) return;
         if (m_row.line == 0) throw InputError("the table is empty; it needs rows of n and its value");
         refuseLine(m_row.line, "the table ends with no rows of n and its value, such as \"5 8\"");
     }
 
 private:
+    /// A line such as "2024 results", which is a title if a header follows, and else may be a damaged row.
+    struct Doubt {
+        std::uint64_t line;
+        std::string cause;
+    };
+
+    void refuseAnyDoubt() const {
+        if (!m_doubt) return;
+        const bool advised = m_doubt->cause.find('#') != std::string::npos;
+        refuseLine(m_doubt->line,
+                   m_doubt->cause + (advised ? "" : "; if the line is a title, put # before it"));
+    }
+
     void read(std::string_view line) {
         ++m_row.line;
         try {
-            if (!m_parser.read(line, m_row.key, m_row.value)) return;
+            if (!m_parser.read(line, m_row.key, m_row.value)) {
+                if (m_parser.sawHeader()) m_doubt.reset();
+                return;
+            }
         } catch (const InputError& error) {
-            refuseLine(m_row.line, error.what());
+            refuseAnyDoubt();
+            if (m_anyRow || m_parser.sawHeader() || !holdsWord(line)) refuseLine(m_row.line, error.what());
+            m_doubt = {m_row.line, error.what()};
+            return;
         }
+        refuseAnyDoubt();
         m_anyRow = true;
         m_take(m_row);
     }
@@ -61,6 +89,7 @@ private:
     const std::function<void(const UserRow&)>& m_take;
     RowParser m_parser;
     UserRow m_row;
+    std::optional<Doubt> m_doubt;
     std::string m_unfinished;
     bool m_afterReturn = false;
     bool m_anyRow = false;

@@ -1,9 +1,22 @@
 #include "solver/core/errors.h"
 
 #include <algorithm>
+#include <locale>
 #include <new>
 
 namespace fliphop {
+namespace {
+
+bool isUtf8(std::string_view text) {
+    const std::u8string bytes(text.begin(), text.end());
+    std::mbstate_t state{};
+    const auto& decoder =
+        std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+    return decoder.length(state, bytes.data(), bytes.data() + bytes.size(), bytes.size()) ==
+           std::ssize(bytes);
+}
+
+}  // namespace
 
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t kLongest = 40;
@@ -13,7 +26,11 @@ std::string inQuotes(std::string_view text) {
     std::string shown(text.substr(0, length));
     std::ranges::replace_if(
         shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    return '"' + shown + (length < text.size() ? "…\"" : "\"");
+    const bool utf8 = isUtf8(shown);
+    if (!utf8)
+        std::ranges::replace_if(
+            shown, [](unsigned char c) { return c > 0x7F; }, '?');
+    return '"' + shown + (length < text.size() ? "…\"" : "\"") + (utf8 ? "" : " (not UTF-8 text)");
 }
 
 std::string describe(const std::exception& error) {

@@ -27,7 +27,8 @@ public:
     const char* what() const noexcept override { return "cancelled"; }
 };
 
-/// Users' text made fit for a one-line message: in quotes, shortened, with no control characters.
+/// Users' text made fit for a one-line message: in quotes, shortened, with no control characters,
+/// and marked when it is in another encoding.
 std::string inQuotes(std::string_view text);
 
 /// The line to show a user for any exception.

@@ -77,9 +77,9 @@ public:
         requireWithin(m_cells, m_mostCells);
     }
 
-    Level finish() {
+    Level finish(const char* whenEmpty) {
         read("\n");
-        if (m_cells == 0) throw InputError("a row of 0 and 1 is needed here");
+        if (m_cells == 0) throw InputError(whenEmpty);
         return {std::move(m_words), m_cells};
     }
 
@@ -127,6 +127,8 @@ std::string unwrapped(std::string_view text) {
         std::string_view line = trimmed(takeLine(text));
         const bool continued = line.ends_with('\\');
         line.remove_suffix(continued ? 1 : 0);
+        // The parser refuses a title for what it is, before the level below it can pass for a second one.
+        if (joined.empty() && !line.empty() && !isDigit(line.front())) parseInteger(line);
         wrapping.endLine(line.size(), continued);
         joined += line;
     }
@@ -139,7 +141,7 @@ Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCell
     if (notation == Notation::Row) {
         RowReader reader(mostCells, text.size());
         reader.read(text);
-        return reader.finish();
+        return reader.finish("a row of 0 and 1 is needed here");
     }
     requireText(text);
     Level level(parseInteger(unwrapped(text)));
@@ -149,14 +151,18 @@ Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCell
 
 Level readLevel(const std::string& path, Notation notation, const RunContext& context,
                 std::int64_t mostCells) {
-    if (notation == Notation::Number)
-        return parseLevel(readFile(path, kMostNumberBytes, context), notation, mostCells);
+    constexpr const char* kEmptyFile = "the file is empty, but a level is needed";
+    if (notation == Notation::Number) {
+        const std::string text = readFile(path, kMostNumberBytes, context);
+        if (trimmed(text).empty()) throw InputError(kEmptyFile);
+        return parseLevel(text, notation, mostCells);
+    }
     std::error_code sizeUnknown;
     const std::uintmax_t bytes = std::filesystem::file_size(path, sizeUnknown);
     RowReader reader(mostCells, sizeUnknown ? 0 : bytes);
     readPieces(
         path, kMostRowBytes, [&](std::string_view piece) { reader.read(piece); }, context);
-    return reader.finish();
+    return reader.finish(kEmptyFile);
 }
 
 }  // namespace fliphop::koopa

@@ -23,12 +23,16 @@ std::vector<Factors> Factorizer::factorsOf(Nimber product) const {
     std::vector<Nimber> ofByte[4];
     for (int byte = 0; byte < bytes; ++byte)
         ofByte[byte] = nimMultiples(nimProduct(product, 1U << 8 * byte), 256);
+    // Every pair is written and only some are kept: under a dense rule no branch could foresee which.
+    factors.resize(m_inverses.size());
+    std::size_t kept = 0;
     for (Nimber value = 1; value < m_inverses.size(); ++value) {
         Nimber partner = 0;
         for (int byte = 0; byte < bytes; ++byte) partner ^= ofByte[byte][m_inverses[value] >> 8 * byte & 255];
-        if (partner < m_largerBound)
-            factors.push_back(m_acrossIsSmaller ? Factors{value, partner} : Factors{partner, value});
+        factors[kept] = m_acrossIsSmaller ? Factors{value, partner} : Factors{partner, value};
+        kept += partner < m_largerBound ? 1 : 0;
     }
+    factors.resize(kept);
     return factors;
 }
 

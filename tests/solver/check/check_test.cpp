@@ -58,6 +58,8 @@ TEST(UserTable, ReadsTablesAsPeopleMakeThem) {
              "N  seconds  W(N)\n5  0.1  8\n100  2.5  31395\n",
              "level distance table\n5 8\n100 31395\n",
              "W(N),N\n8,5\n31395,100\n",
+             "2024 results\n\nn value\n5 8\n100 31395\n",
+             "Problem,459\nN,W(N)\n5,8\n1e+02,31395\n",
              "wins;n\n8;5\n31395;100\n",
              "Small n\nResults (run 2),\n5 8\n100 31395\n",
              "5;8,000E+00\n100;3,1395E+04\n",
@@ -119,6 +121,14 @@ TEST(UserTable, NamesTheLineAndTheCause) {
         {"1" + std::string(20'000, ','), "line 1: ", "more than 16384 columns"},
         {"10^10^10 1\n", "line 1: ", "too large"},
         {std::string("1\0 \0001\0", 6), "line 1: ", "UTF-8"},
+        {"100;31\xA0"
+         "395\n",
+         "line 1: ", "\"31?395\" (not UTF-8 text)"},
+        {"2024 results\n5 8\n", "line 1: ", "put # before it"},
+        {"2024 results\n", "line 1: ", "put # before it"},
+        {"1 failed\n2 failed\nn value\n5 8\n", "line 1: ", "not a number"},
+        {"n value\n1 failed\nn value\n5 8\n", "line 2: ", "not a number"},
+        {"1 1.5\nn value\n5 8\n", "line 1: ", "whole number"},
         {"# nothing\nn value\n", "line 2: ", "no rows"},
         {"", "the table is empty", ""},
     };

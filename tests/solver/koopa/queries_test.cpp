@@ -178,9 +178,11 @@ TEST(KoopaFiles, AListOfLevelsIsNotTakenForOne) {
         EXPECT_THAT(why(wide + "\r\n1" + wide), HasSubstr("line 2"));
         EXPECT_THAT(why(wide + "\r\n1\r\n1"), HasSubstr("line 3"));
         EXPECT_THAT(why(wide + "\n\n" + wide), HasSubstr("line 3"));
-        EXPECT_THAT(why(""), HasSubstr("needed"));
+        EXPECT_THAT(why("\r\n"), HasSubstr("the file is empty"));
         EXPECT_THAT(refusal([&] { fromFile(wide, notation, 49); }), HasSubstr("the limit is 49 cells"));
     }
+    EXPECT_THAT(refusal([] { fromFile("level\n39\n", Notation::Number); }),
+                HasSubstr("\"level\" is not a number"));
     EXPECT_EQ(fromFile(wide, Notation::Row, 50).cells(), 50);
     EXPECT_THAT(refusal([] { fromFile("\n10x", Notation::Row); }), HasSubstr("on line 2 cell 3 is \"x\""));
     EXPECT_THAT(refusal([] { fromFile("\xFF\xFE", Notation::Row); }), HasSubstr("not UTF-8"));
