@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint64_t kMostListedMoves = 1'000'000'000;
 /// A longer list is refused after a count, so the sides must be short enough for that to be quick.
-constexpr std::uint32_t kMostListedSide = 2'000'000;
+constexpr std::uint32_t kMostListedSide = 1'000'000;
 constexpr std::uint64_t kLargestLimit = 1'000'000'000'000'000'000;
 /// Products of larger values are spread over 2^32 nimbers.
 constexpr Nimber kMostChartedBound = 65536;

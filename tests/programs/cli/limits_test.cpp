@@ -44,7 +44,7 @@ TEST_F(Limits, JustOutsideIsRefusedAtOnce) {
     expectRefusedAtOnce("flipping nimbers 1e8 --rule primes", "limit");
     expectRefusedAtOnce("flipping table 1 4000001", "4·10^6");
     expectRefusedAtOnce("flipping moves 1e8", "--limit");
-    expectRefusedAtOnce("flipping moves 1e8x1e4", "the limit is 2·10^6; add a --limit");
+    expectRefusedAtOnce("flipping moves 1e8x1e4", "the limit is 10^6; add a --limit");
     expectRefusedAtOnce("hopping best 10000001", "10^7");
     expectRefusedAtOnce("hopping sum 200001", "2·10^5");
     expectRefusedAtOnce("hopping table 1 200001", "2·10^5");
