@@ -112,6 +112,9 @@ private:
         if (m_command.request && !m_command.savedGame.empty())
             throw InputError(
                 fmt::format("{} is one word too many; {}", inQuotes(m_command.savedGame), advice));
+        if (m_command.request && m_command.request->arguments.has("log") &&
+            m_command.request->arguments.has("linear"))
+            throw InputError("give --log or --linear, not both");
         const bool exporting = m_program == Program::Window && m_root.got_subcommand("export");
         if (exporting && !m_command.exportTo)
             throw InputError("the picture's file name is needed; " + advice);

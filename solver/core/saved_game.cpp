@@ -44,7 +44,7 @@ public:
         else if (key == "move")
             addMove(value);
         else if (key == "end")
-            m_ended = true;
+            end(value);
         else if (m_settings.has(key))
             throw InputError(inQuotes(key) + " is given twice");
         else
@@ -56,10 +56,10 @@ public:
         if (!m_ended) throw InputError("the saved game is cut short: its \"end\" is missing");
         if (!m_settings.has("game")) throw InputError("the saved game does not say which game it is");
         SavedGame game = {lowerCase(m_settings.text("game")), {}, std::move(m_moves)};
-        game.current = m_settings.has("current") ? anyCount(m_settings.text("current")) : game.moves.size();
+        game.current = m_settings.has("current") ? m_settings.read("current", anyCount) : game.moves.size();
         if (game.current > game.moves.size())
             throw InputError(fmt::format("the current move, {}, is not among the moves", game.current));
-        if (m_settings.has("frame")) game.frame = anyCount(m_settings.text("frame"));
+        if (m_settings.has("frame")) game.frame = m_settings.read("frame", anyCount);
         for (const char* reserved : {"game", "current", "frame"}) m_settings.erase(reserved);
         game.setup = std::move(m_settings);
         return game;
@@ -76,6 +76,11 @@ private:
             throw InputError(fmt::format(
                 "this was saved by a newer FlipHop (format {}; this one reads up to {})", version, kVersion));
         m_begun = true;
+    }
+
+    void end(std::string_view rest) {
+        m_ended = true;
+        if (!rest.empty() && !rest.starts_with('#')) take(rest);
     }
 
     void addMove(std::string_view value) {

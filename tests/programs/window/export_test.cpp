@@ -37,6 +37,7 @@ TEST_F(ExportCommand, RefusesWithTheCauseAndKeepsTheOldFile) {
     expectRefusal("fliphop export out.png flipping count 5 --widths ''", "widths");
     expectRefusal("fliphop export out.png koopa table 0 1e8", "too many for a chart");
     expectRefusal("ulimit -t 10; fliphop export out.png flipping count 1e8", "the limit is");
+    expectRefusal("fliphop export out.png koopa table 0 9 --log --linear", "not both");
     expectRefusal("fliphop export out.gif koopa table 0 9", "does not move");
     expectRefusal("fliphop export missing/out.png hopping sum 2e5", "does not exist");
     expectRefusal("ulimit -f 1; fliphop export out.png koopa table 0 9", "File too large");

@@ -65,6 +65,7 @@ TEST(SavedGame, NamesWhatIsWrong) {
         {"fliphop 1\ngame a\nmove 1 after 1: 1\nend", "cannot follow"},
         {"fliphop 1\ngame a\nmove 1\nend", "a move is written"},
         {"fliphop 1\ngame a\ncurrent 1\nend", "current"},
+        {"fliphop 1\ngame a\nend move 1 after 0: 1", "follows the end"},
         {"fliphop 1\ngame a\nend\nmove 1 after 0: 1", "follows the end"}};
     for (const auto& example : cases)
         EXPECT_THAT(refusal([&] { parseSavedGame(example.first); }), HasSubstr(example.second))
