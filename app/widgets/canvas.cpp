@@ -124,7 +124,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         pointAt(minimapRect().contains(pixel) ? std::nullopt : std::optional(pixel));
         return;
     }
-    m_moved = m_moved || (pixel - m_lastPixel).manhattanLength() >= QApplication::startDragDistance() / 2;
+    m_moved = m_moved || (pixel - m_lastPixel).manhattanLength() >= QApplication::startDragDistance() / 2.0;
     if (m_moved) drag(pixel);
 }
 
