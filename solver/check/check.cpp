@@ -59,7 +59,8 @@ private:
 
     void admit(const Integer& key) {
         const std::uint64_t work = m_checker.admit(key);
-        if (work != 0 && m_costly.try_emplace(key).second && (m_work += work) > m_checker.mostWork)
+        if (work != 0 && m_costly.try_emplace(key).second) m_work += work;
+        if (m_work > m_checker.mostWork)
             throw InputError("the table is too long to check: the limit is " + m_checker.workLimit);
     }
 
