@@ -14,11 +14,13 @@ if(NOT FLIPHOP_WINDOW)
 endif()
 
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
+find_package(PNG REQUIRED)
 
 add_library(fliphop_window STATIC)
 fliphop_add_folders(fliphop_window widgets match charts export window ${FLIPHOP_GAMES})
 set_target_properties(fliphop_window PROPERTIES AUTOMOC ON)
-target_link_libraries(fliphop_window PUBLIC fliphop_words Qt6::Widgets Qt6::Charts Qt6::Svg PkgConfig::CGIF)
+target_link_libraries(fliphop_window PUBLIC fliphop_words Qt6::Widgets Qt6::Charts Qt6::Svg PkgConfig::CGIF
+                      PNG::PNG)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(fliphop_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 

@@ -21,9 +21,12 @@ std::string parametersOf(const ChartScene& scene) {
     const Series& series = *scene.series;
     const std::size_t begin = scene.view.begin(series);
     const std::size_t end = scene.view.end(series);
-    if (end - begin == series.size()) return series.chart().parameters;
-    return fmt::format("{} · showing {} to {}", series.chart().parameters,
-                       shortened(series.x().digits(begin)), shortened(series.x().digits(end - 1)));
+    std::string parameters = series.chart().parameters;
+    if (const std::vector<Fact>& facts = series.chart().facts; !facts.empty())
+        parameters += fmt::format(" · {} = {}", facts.front().name, shortened(facts.front().value));
+    if (end - begin == series.size()) return parameters;
+    return fmt::format("{} · showing {} to {}", parameters, shortened(series.x().digits(begin)),
+                       shortened(series.x().digits(end - 1)));
 }
 
 }  // namespace
@@ -33,9 +36,9 @@ Picture pictureOf(const ChartScene& scene) {
     picture.paintBackdrop = [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
         ChartFrame().paint(painter, area, plotWithin(scene, area), theme);
     };
-    picture.paintSlowly = [scene](QPainter& painter, const QRectF& area, const Theme& theme,
-                                  const RunContext& context) {
-        paintSeries(painter, plotWithin(scene, area), theme.accent, &context);
+    picture.prepareLayer = [scene](const QPainter& painter, const QRectF& area, const Theme& theme,
+                                   const RunContext& context) {
+        return seriesLayer(painter, plotWithin(scene, area), theme.accent, &context);
     };
     picture.paint = [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
         paintMarks(painter, plotWithin(scene, area), scene, theme);

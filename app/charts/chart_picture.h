@@ -5,7 +5,8 @@
 
 namespace fliphop {
 
-/// A chart for export, with every point drawn. Its parameters say so when it shows only part of the series.
+/// A chart for export, with every point drawn. Its parameters give its headline number, and say so when it
+/// shows only part of the series.
 Picture pictureOf(const ChartScene& scene);
 
 }  // namespace fliphop

@@ -106,7 +106,7 @@ void ChartView::paintScene(QPainter& painter, const Theme& theme) {
     const Plot shown = plot();
     if (!m_frame) m_frame = std::make_unique<ChartFrame>();
     m_frame->paint(painter, rect(), shown, theme);
-    paintSeries(painter, shown, theme.accent);
+    seriesLayer(painter, shown, theme.accent)(painter);
     paintMarks(painter, shown, m_scene, theme);
     if (m_selected && m_selected != m_hovered) paintCursor(painter, shown, *m_selected, !m_hovered, theme);
     if (m_hovered) paintCursor(painter, shown, *m_hovered, true, theme);

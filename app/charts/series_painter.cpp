@@ -25,6 +25,11 @@ bool drawsPixels(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
+void fillWith(QPainter& painter, const QColor& color) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+}
+
 /// The plot as whole pixels of the device, or as a finer grid when the device has none.
 struct Grid {
     Grid(const QPainter& painter, const QRectF& area) {
@@ -71,20 +76,27 @@ Band barBand(const Plot& plot, const Grid& grid) {
     return band;
 }
 
-void paintBand(QPainter& painter, const Plot& plot, const Grid& grid, const Band& band, const QColor& color) {
-    if (drawsPixels(painter)) {
-        Ink ink(grid.size, color);
-        ink.fill(band);
-        painter.drawImage(plot.area, ink.image());
-        return;
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    QTransform toPlot = QTransform::fromTranslate(plot.area.left(), plot.area.top());
-    painter.drawPolygon(toPlot.scale(1 / grid.scale, 1 / grid.scale).map(band.outline()));
+Layer inkLayer(const Plot& plot, const Ink& ink) {
+    return [area = plot.area, image = ink.image()](QPainter& painter) { painter.drawImage(area, image); };
 }
 
-void paintBars(QPainter& painter, const Plot& plot) {
+Layer bandLayer(const QPainter& target, const Plot& plot, const Grid& grid, const Band& band,
+                const QColor& color) {
+    if (drawsPixels(target)) {
+        Ink ink(grid.size, color);
+        ink.fill(band);
+        return inkLayer(plot, ink);
+    }
+    QTransform toPlot = QTransform::fromTranslate(plot.area.left(), plot.area.top());
+    return [color,
+            outline = toPlot.scale(1 / grid.scale, 1 / grid.scale).map(band.outline())](QPainter& painter) {
+        fillWith(painter, color);
+        painter.drawPolygon(outline);
+    };
+}
+
+void paintBars(QPainter& painter, const Plot& plot, const QColor& color) {
+    fillWith(painter, color);
     const double width = std::min(0.78 * plot.pixelsPerPoint(), 90.0);
     const double ground = plot.pixelY(plot.y.placeOfValue(0));
     for (std::size_t point = plot.begin(); point < plot.end(); ++point) {
@@ -95,13 +107,16 @@ void paintBars(QPainter& painter, const Plot& plot) {
     }
 }
 
-void paintDots(QPainter& painter, const Plot& plot, double radius) {
-    for (std::size_t point = plot.begin(); point < plot.end(); ++point)
-        painter.drawEllipse(plot.at(point), radius, radius);
+Layer dotLayer(const Plot& plot, double radius, const QColor& color) {
+    return [=](QPainter& painter) {
+        fillWith(painter, color);
+        for (std::size_t point = plot.begin(); point < plot.end(); ++point)
+            painter.drawEllipse(plot.at(point), radius, radius);
+    };
 }
 
-void paintCloud(QPainter& painter, const Plot& plot, const Grid& grid, double radius, const QColor& color,
-                const RunContext* job) {
+Layer cloudLayer(const Plot& plot, const Grid& grid, double radius, const QColor& color,
+                 const RunContext* job) {
     const RunContext context = job != nullptr ? *job : RunContext(1);
     Crowd crowd(grid.size, static_cast<int>(std::max(1.0, grid.scale / 1.5)));
     const std::size_t begin = plot.begin();
@@ -125,7 +140,7 @@ void paintCloud(QPainter& painter, const Plot& plot, const Grid& grid, double ra
                 crowd.add(grid.at(plot, point));
     Ink ink(grid.size, color);
     ink.scatter(crowd, radius * grid.scale, context.phase(0.5, 1));
-    painter.drawImage(plot.area, ink.image());
+    return inkLayer(plot, ink);
 }
 
 }  // namespace
@@ -154,40 +169,34 @@ QList<QPointF> sparseLine(const Plot& plot) {
 
 void paintOutline(QPainter& painter, const Plot& plot, const QColor& color) {
     const Grid grid(painter, plot.area);
-    paintBand(painter, plot, grid, lineBand(plot, grid), color);
+    bandLayer(painter, plot, grid, lineBand(plot, grid), color)(painter);
 }
 
-void paintSeries(QPainter& painter, const Plot& plot, const QColor& color, const RunContext* job) {
-    const Grid grid(painter, plot.area);
+Layer seriesLayer(const QPainter& target, const Plot& plot, const QColor& color, const RunContext* job) {
+    const Grid grid(target, plot.area);
     const std::size_t count = plot.end() - plot.begin();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    switch (plot.series.chart().style) {
-        case Chart::Style::Line:
-            if (count > kMostSparsePoints)
-                paintOutline(painter, plot, color);
-            else if (plot.pixelsPerPoint() >= 7)
-                paintDots(painter, plot, std::clamp(plot.pixelsPerPoint() / 6, 2.2, kLargestDot));
-            break;
-        case Chart::Style::Bars:
-            if (plot.pixelsPerPoint() >= 5) {
-                paintBars(painter, plot);
-            } else if (plot.pixelsPerPoint() >= 0.2) {
-                paintBand(painter, plot, grid, barBand(plot, grid), color);
-            } else {
-                // Many bars to a pixel would be a wall, so only the range of their tops is solid.
-                paintBand(painter, plot, grid, barBand(plot, grid), withAlpha(color, 0.25));
-                paintOutline(painter, plot, color);
-            }
-            break;
-        case Chart::Style::Scatter:
-            const double spacing = std::sqrt(plot.area.width() * plot.area.height() / count);
-            const double radius = std::clamp(0.5 + spacing / 13, 1.1, kLargestDot);
-            if (count <= (drawsPixels(painter) ? kMostRoundDots : kMostVectorDots))
-                paintDots(painter, plot, radius);
-            else
-                paintCloud(painter, plot, grid, radius, color, job);
+    const double apart = plot.pixelsPerPoint();
+    const auto solid = [&](const Band& band) { return bandLayer(target, plot, grid, band, color); };
+    if (plot.series.chart().style == Chart::Style::Line) {
+        if (count > kMostSparsePoints) return solid(lineBand(plot, grid));
+        if (apart >= 7) return dotLayer(plot, std::clamp(apart / 6, 2.2, kLargestDot), color);
+        return [](QPainter&) {};
     }
+    if (plot.series.chart().style == Chart::Style::Bars) {
+        if (apart >= 5) return [=](QPainter& painter) { paintBars(painter, plot, color); };
+        if (apart >= 0.2) return solid(barBand(plot, grid));
+        // Many bars to a pixel would be a wall, so only the range of their tops is solid.
+        return [wall = bandLayer(target, plot, grid, barBand(plot, grid), withAlpha(color, 0.25)),
+                tops = solid(lineBand(plot, grid))](QPainter& painter) {
+            wall(painter);
+            tops(painter);
+        };
+    }
+    const double spacing = std::sqrt(plot.area.width() * plot.area.height() / count);
+    const double radius = std::clamp(0.5 + spacing / 13, 1.1, kLargestDot);
+    if (count <= (drawsPixels(target) ? kMostRoundDots : kMostVectorDots))
+        return dotLayer(plot, radius, color);
+    return cloudLayer(plot, grid, radius, color, job);
 }
 
 }  // namespace fliphop

@@ -4,19 +4,19 @@
 #include <QList>
 
 #include "app/charts/plot.h"
-
-class QPainter;
+#include "app/widgets/picture.h"
 
 namespace fliphop {
 
 /// The line through the points in view, as places in the plot and cut at its sides, when there are few enough
-/// for Qt Charts to draw within a frame. Otherwise it is empty, and paintSeries draws the line.
+/// for Qt Charts to draw within a frame. Otherwise it is empty, and seriesLayer holds the line.
 QList<QPointF> sparseLine(const Plot& plot);
 
-/// Draws all of the series that is not its sparseLine. A scatter of millions of points takes longer than a
-/// frame to visit, so outside a job it is drawn as a sample, along with the highest and lowest point of each
-/// column of pixels.
-void paintSeries(QPainter& painter, const Plot& plot, const QColor& color, const RunContext* job = nullptr);
+/// All of the series that is not its sparseLine, at the painter's scale. A scatter of millions of points
+/// takes longer than a frame to visit, so outside a job it is drawn as a sample, along with the highest and
+/// lowest point of each column of pixels.
+Layer seriesLayer(const QPainter& target, const Plot& plot, const QColor& color,
+                  const RunContext* job = nullptr);
 
 /// Draws the series as a line, whatever its style: the quickest view of its shape, for the minimap.
 void paintOutline(QPainter& painter, const Plot& plot, const QColor& color);

@@ -81,7 +81,14 @@ SeriesTable::SeriesTable(QWidget* parent) : QTableView(parent), m_model(new Mode
             [this](const QModelIndex& index) { emit pointActivated(index.row()); });
 }
 
+void SeriesTable::showEvent(QShowEvent* event) {
+    if (m_waiting) setSeries(std::exchange(m_waiting, nullptr));
+    QTableView::showEvent(event);
+}
+
 void SeriesTable::setSeries(SeriesPtr series) {
+    // Qt keeps memory for each row, which `fliphop export` has no use for.
+    m_waiting = window()->isVisible() ? nullptr : std::exchange(series, nullptr);
     const std::size_t digits = series ? series->x().digits(series->size() - 1).size() : 0;
     m_model->setSeries(std::move(series));
     const int wanted = fontMetrics().horizontalAdvance('0') * (std::min<std::size_t>(digits, 20) + 2);

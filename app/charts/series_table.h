@@ -33,6 +33,7 @@ signals:
     void copyRequested();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
@@ -40,6 +41,7 @@ private:
     class Model;
 
     Model* m_model;
+    SeriesPtr m_waiting;  ///< Until the window is shown.
 };
 
 /// Rows in full, a line each, with a tab between the columns.

@@ -2,14 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QImageWriter>
 
 #include <algorithm>
 
 #include "app/export/gif_encoder.h"
+#include "app/export/png_encoder.h"
 #include "app/widgets/files.h"
 #include "app/widgets/job_runner.h"
 #include "solver/core/errors.h"
@@ -19,34 +18,6 @@ namespace {
 
 /// A GIF holds hundreds of frames, and viewers unpack them all.
 constexpr int kLongestGifSide = 4096;
-
-/// Of the time that a PNG takes; the rest is compression.
-constexpr double kDrawingShare = 0.4;
-
-/// Takes no more bytes once its job is stopped, which ends an encoder that knows nothing of jobs.
-class StoppableBuffer : public QBuffer {
-public:
-    explicit StoppableBuffer(const RunContext& context) : m_context(context) {}
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override {
-        return m_context.stopToken().stop_requested() ? -1 : QBuffer::writeData(data, size);
-    }
-
-private:
-    const RunContext& m_context;
-};
-
-QByteArray encodePng(const QImage& image, const RunContext& context) {
-    context.advance(kDrawingShare);
-    StoppableBuffer buffer(context);
-    QImageWriter writer(&buffer, "png");
-    const bool written = writer.write(image);
-    context.checkpoint();
-    if (!written)
-        throw std::runtime_error("the PNG could not be encoded: " + writer.errorString().toStdString());
-    return buffer.data();
-}
 
 template <class Produce>
 ExportJob saving(const QString& path, const QString& note, Produce produce) {
@@ -100,9 +71,7 @@ ExportJob prepareExport(const Picture& picture, const std::optional<Animation>& 
     const PictureFormat format = formatOf(path);
     if (format == PictureFormat::Gif) return prepareGif(animation, path, options);
     return saving(path, {}, [format, sheet = Sheet(picture, options)](const RunContext& context) {
-        return format == PictureFormat::Svg
-                   ? sheet.toSvg(context)
-                   : encodePng(sheet.toImage(context.phase(0, kDrawingShare)), context);
+        return format == PictureFormat::Svg ? sheet.toSvg(context) : encodePng(sheet, context);
     });
 }
 

@@ -20,13 +20,21 @@ namespace {
 constexpr int kShortestSide = 16;
 constexpr int kLongestSide = 16384;
 constexpr double kMargin = 20;
-constexpr int kDotsPerInch = 96;
+constexpr int kBandPixels = 1 << 22;
 
 /// Every shape of picture gets the room of 1000 × 562 units, and a narrow one enough to hold its text.
 QSizeF unitsOf(QSizeF pixels) {
     const double scale = std::min({std::sqrt(pixels.width() * pixels.height() / (1000 * 562.5)),
                                    pixels.width() / 560, pixels.height() / 320});
     return pixels / scale;
+}
+
+QImage makeImage(QSize size, QImage::Format format) {
+    QImage image(size, format);
+    if (image.isNull()) throw std::bad_alloc();
+    image.setDotsPerMeterX(kDotsPerMetre);
+    image.setDotsPerMeterY(kDotsPerMetre);
+    return image;
 }
 
 void paintLine(QPainter& painter, const QRectF& line, const QString& text, int pixels, QFont::Weight weight) {
@@ -77,7 +85,7 @@ Sheet::Sheet(Picture picture, const ExportOptions& options)
     m_backdrop = QByteArray(recording.data(), recording.size());
 }
 
-void Sheet::paint(QPainter& painter, QSize pixels, const RunContext& context) const {
+void Sheet::paint(QPainter& painter, QSize pixels, Layer& layer, const RunContext& context) const {
     painter.scale(pixels.width() / m_units.width(), pixels.height() / m_units.height());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.save();
@@ -94,30 +102,44 @@ void Sheet::paint(QPainter& painter, QSize pixels, const RunContext& context) co
         painter.drawPicture(0, 0, recording);
         painter.restore();
     }
-    if (m_picture.paintSlowly) {
+    if (m_picture.prepareLayer) {
+        if (!layer) layer = m_picture.prepareLayer(painter, m_area, *m_theme, context);
         painter.save();
-        m_picture.paintSlowly(painter, m_area, *m_theme, context);
+        layer(painter);
         painter.restore();
     }
     m_picture.paint(painter, m_area, *m_theme);
 }
 
-QImage Sheet::toImage(QSize pixels, const RunContext& context) const {
-    // With an alpha channel Qt never tints the edges of text for one screen's subpixels.
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull()) throw std::bad_alloc();
-    image.setDotsPerMeterX(std::lround(kDotsPerInch / 0.0254));
-    image.setDotsPerMeterY(image.dotsPerMeterX());
-    for (int y = 0; y < image.height(); ++y) {
-        // The largest picture takes a gigabyte, which is slow to touch.
-        context.checkpoint();
-        std::fill_n(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width(), m_theme->canvas.rgb());
+void Sheet::paintBands(QSize pixels, const RunContext& context,
+                       const std::function<void(const QImage&, int)>& take) const {
+    const double layerShare = m_picture.prepareLayer ? 0.2 : 0;
+    const int rows = kBandPixels / pixels.width();
+    Layer layer;
+    for (int top = 0; top < pixels.height(); top += rows) {
+        // With an alpha channel Qt never tints the edges of text for one screen's subpixels.
+        QImage band = makeImage({pixels.width(), std::min(rows, pixels.height() - top)},
+                                QImage::Format_ARGB32_Premultiplied);
+        band.fill(m_theme->canvas);
+        QPainter painter(&band);
+        // The clip tells a painter what it may leave out.
+        painter.setClipRect(band.rect());
+        painter.translate(0, -top);
+        paint(painter, pixels, layer, context.phase(0, layerShare));
+        painter.end();
+        band.reinterpretAsFormat(QImage::Format_RGB32);
+        take(band, top);
+        context.advance(std::lerp(layerShare, 1, 1.0 * (top + band.height()) / pixels.height()));
     }
-    QPainter painter(&image);
-    paint(painter, pixels, context);
-    painter.end();
-    image.reinterpretAsFormat(QImage::Format_RGB32);
-    return image;
+}
+
+QImage Sheet::toImage(QSize pixels, const RunContext& context) const {
+    QImage whole;
+    paintBands(pixels, context, [&](const QImage& band, int top) {
+        if (top == 0) whole = band.size() == pixels ? band : makeImage(pixels, band.format());
+        if (band.size() != pixels) std::copy_n(band.constBits(), band.sizeInBytes(), whole.scanLine(top));
+    });
+    return whole;
 }
 
 QByteArray Sheet::toSvg(const RunContext& context) const {
@@ -131,7 +153,8 @@ QByteArray Sheet::toSvg(const RunContext& context) const {
     generator.setDescription(m_picture.parameters.toHtmlEscaped());
     QPainter painter(&generator);
     painter.fillRect(QRect({}, m_pixels), m_theme->canvas);
-    paint(painter, m_pixels, context);
+    Layer layer;
+    paint(painter, m_pixels, layer, context);
     painter.end();
     // A reader without the font gets one of the same kind and width.
     return buffer.buffer()

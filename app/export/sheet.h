@@ -22,6 +22,9 @@ void paintHeading(QPainter& painter, const QRectF& area, const QString& title, c
 
 constexpr double kHeadingHeight = 50;
 
+constexpr int kDotsPerInch = 96;
+constexpr int kDotsPerMetre = qRound(kDotsPerInch / 0.0254);
+
 /// A picture laid out at one size under its heading. Text and lines grow with the size, and nothing depends
 /// on the screen. Make it on the GUI thread, unless the picture has no backdrop; then any one thread may draw
 /// it.
@@ -29,13 +32,19 @@ class Sheet {
 public:
     Sheet(Picture picture, const ExportOptions& options);
 
-    /// `pixels` has the shape of the options' size; a preview asks for fewer.
+    QSize size() const { return m_pixels; }
+
+    /// Draws bands in Format_RGB32 from the top down, each small enough that a stop is soon heeded. `pixels`
+    /// has the shape of size(); a preview asks for fewer.
+    void paintBands(QSize pixels, const RunContext& context,
+                    const std::function<void(const QImage& band, int top)>& take) const;
     QImage toImage(QSize pixels, const RunContext& context) const;
     QImage toImage(const RunContext& context) const { return toImage(m_pixels, context); }
     QByteArray toSvg(const RunContext& context) const;
 
 private:
-    void paint(QPainter& painter, QSize pixels, const RunContext& context) const;
+    /// Prepares `layer` if it is empty, so that one serves every band.
+    void paint(QPainter& painter, QSize pixels, Layer& layer, const RunContext& context) const;
 
     Picture m_picture;
     const Theme* m_theme;

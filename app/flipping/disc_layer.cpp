@@ -17,6 +17,8 @@ namespace {
 
 constexpr double kLeastRoundDisc = 4;  ///< In device pixels.
 constexpr double kLeastLabelledDisc = 22;
+constexpr double kLargestSprite =
+    512;  ///< In device pixels. Larger discs are few, and quicker drawn one by one.
 constexpr int kLeastFont = 7;
 constexpr double kMostVectorDiscs = 2500;
 
@@ -155,22 +157,29 @@ void paintDiscs(QPainter& painter, const Scene& scene, const Viewport& view, con
     const QTransform toPixels =
         QTransform(view.scaleX(), 0, 0, view.scaleY(), origin.x(), origin.y()) * toDevice;
     const double scale = std::min(toPixels.m11(), toPixels.m22());
-    const Looks looks(scene, visibleDiscs(view), static_cast<std::uint32_t>(std::ceil(1 / scale)));
+    const QRectF area =
+        raster && painter.hasClipping() ? boardArea(view) & painter.clipBoundingRect() : boardArea(view);
+    if (area.isEmpty()) return;
+    const Looks looks(
+        scene, Rectangle::spanning(nearestDisc(view, area.topLeft()), nearestDisc(view, area.bottomRight())),
+        static_cast<std::uint32_t>(std::ceil(1 / scale)));
 
-    if (!raster && view.fitted() && view.world().width() * view.world().height() <= kMostVectorDiscs) {
-        painter.fillRect(boardArea(view), art.boardColor());
+    painter.save();
+    if (raster ? scale > kLargestSprite
+               : view.fitted() && view.world().width() * view.world().height() <= kMostVectorDiscs) {
+        painter.setClipRect(area, Qt::IntersectClip);
+        painter.fillRect(area, art.boardColor());
         looks.region().forEachDisc(
             [&](Disc disc) { art.draw(painter, screenRect(view, disc), looks.at(disc)); });
     } else {
-        const QRectF exact = toDevice.mapRect(boardArea(view));
+        const QRectF exact = toDevice.mapRect(area);
         const QPoint first = exact.topLeft().toPoint();
         const QPoint size = exact.bottomRight().toPoint() - first;
         const QRect target(first, QSize(size.x(), size.y()).expandedTo({1, 1}));
-        painter.save();
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawImage(toDevice.inverted().mapRect(QRectF(target)), compose(looks, art, target, toPixels));
-        painter.restore();
     }
+    painter.restore();
     if (labelled) paintLabels(painter, scene, view, looks, art);
 }
 

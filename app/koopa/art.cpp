@@ -53,21 +53,26 @@ void drawHeading(QPainter& painter, QPointF centre, double radius, int heading) 
     painter.drawConvexPolygon(corners.data(), corners.size());
 }
 
-BrickStamp::BrickStamp(QPainter& painter, double side) : m_painter(painter), m_side(side) {
-    if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
+BrickStamp::BrickStamp(QPainter& painter, double side)
+    : m_painter(painter), m_side(side), m_raster(painter.paintEngine()->type() == QPaintEngine::Raster) {
+    if (!m_raster) return;
     const double ratio = painter.deviceTransform().m11();
     const int pixels = qCeil(side * ratio);
+    constexpr int kLargestBitmap = 512;
+    if (pixels > kLargestBitmap) return;
     m_bitmap = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
     m_bitmap.fill(Qt::transparent);
-    m_bitmap.setDevicePixelRatio(ratio);
     QPainter onBitmap(&m_bitmap);
-    drawings().brick.render(&onBitmap, QRectF(0, 0, side, side));
+    drawings().brick.render(&onBitmap, QRectF(0, 0, side * ratio, side * ratio));
+    onBitmap.end();
+    // Only now, as a painter takes a ratio below 1 for 1.
+    m_bitmap.setDevicePixelRatio(ratio);
 }
 
 void BrickStamp::draw(QPointF topLeft, const QRectF& bounds) const {
     if (!m_bitmap.isNull())
         m_painter.drawImage(topLeft, m_bitmap);
-    else if (const QRectF box(topLeft, QSizeF(m_side, m_side)); bounds.contains(box))
+    else if (const QRectF box(topLeft, QSizeF(m_side, m_side)); m_raster || bounds.contains(box))
         drawings().brick.render(&m_painter, box);
 }
 

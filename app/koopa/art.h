@@ -18,7 +18,7 @@ void drawShell(QPainter& painter, QPointF centre, double radius, double radians)
 /// An arrowhead that points right for a heading of 1 and left for -1, in the painter's pen and brush.
 void drawHeading(QPainter& painter, QPointF centre, double radius, int heading);
 
-/// Draws bricks of one size: as vectors into an SVG, and as copies of one bitmap anywhere else.
+/// Draws bricks of one size: as copies of one bitmap, or as vectors when they are huge or in an SVG.
 class BrickStamp {
 public:
     BrickStamp(QPainter& painter, double side);
@@ -29,6 +29,7 @@ public:
 private:
     QPainter& m_painter;
     double m_side;
+    bool m_raster;
     QImage m_bitmap;
 };
 

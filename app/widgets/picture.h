@@ -10,19 +10,24 @@
 
 namespace fliphop {
 
+/// A part of a picture that has been worked out, and is quick to draw.
+using Layer = std::function<void(QPainter&)>;
+
 /// What a page shows, frozen for export. It owns all that it draws, so it may be painted on any thread.
 struct Picture {
     QString title;       ///< "Flipping game". The exporter prints these two above the drawing, as plain text.
     QString parameters;  ///< "5×5 · widths squares · heights triangular"
     /// Draws into `area`, on the theme's canvas colour, antialiased. The exporter has scaled the painter so
     /// that the whole picture is about 1000 units wide, so use the same sizes for text and lines as on
-    /// screen. SVG ignores clipping: draw nothing outside `area`.
+    /// screen. SVG ignores clipping: draw nothing outside `area`. A large picture is drawn in bands, each
+    /// with its own clip.
     std::function<void(QPainter&, const QRectF& area, const Theme&)> paint;
     /// Optional, and not for an animation. Draws beneath `paint`, quickly and on the GUI thread, which Qt
     /// Charts cannot leave.
     std::function<void(QPainter&, const QRectF& area, const Theme&)> paintBackdrop = {};
-    /// Optional. Draws between the two, for work so long that it must heed a stop.
-    std::function<void(QPainter&, const QRectF& area, const Theme&, const RunContext&)> paintSlowly = {};
+    /// Optional. Works out what lies between the two, once for all bands and heeding a stop.
+    std::function<Layer(const QPainter&, const QRectF& area, const Theme&, const RunContext&)> prepareLayer =
+        {};
 };
 
 /// Pictures in time, for a GIF.

@@ -85,9 +85,20 @@ TEST(ChartsPage, ShowsThePublishedHeadlines) {
     Shown hopping("hopping");
     hopping.open({"hopping", "sum", {{"n", "1000"}}});
     EXPECT_EQ(hopping.text("headline"), "61029882288");
+    EXPECT_THAT(hopping.page.picture()->parameters.toStdString(), HasSubstr("M(n)³ = 61029882288"));
     Shown flipping("flipping");
     flipping.open({"flipping", "count", {{"size", "100"}}});
     EXPECT_EQ(flipping.text("headline"), "31395");
+    EXPECT_THAT(flipping.page.picture()->parameters.toStdString(), HasSubstr("W(100) = 31395"));
+}
+
+TEST(ChartsPage, FillsItsTableOnlyOnceShown) {
+    ChartsPage page(findGame("koopa"));
+    page.open({"koopa", "table", {{"from", "0"}, {"to", "9"}}});
+    settle();
+    EXPECT_EQ(child<SeriesTable>(page).model()->rowCount(), 0);
+    present(page);
+    EXPECT_EQ(child<SeriesTable>(page).model()->rowCount(), 10);
 }
 
 TEST(ChartsPage, TurnsToALogScaleForADwarfedMarkUnlessToldNotTo) {
@@ -197,7 +208,7 @@ TEST(ChartsPage, ZoomsAboutThePointerAndExportsThatView) {
     EXPECT_THAT(shown.page.picture()->parameters.toStdString(),
                 HasSubstr("showing " + std::to_string(shown.view.plot().begin() + 1)));
     press("0");
-    EXPECT_EQ(shown.page.picture()->parameters, "n = 1 to 1000");
+    EXPECT_EQ(shown.page.picture()->parameters, "n = 1 to 1000 · Sum of M(n)³ = 61029882288");
 }
 
 TEST(ChartsPage, LooksTheSameHoweverItCameToItsSize) {
@@ -285,9 +296,9 @@ TEST(ChartsPage, ChecksADroppedFileAndOpensTheWrongPosition) {
 TEST(ChartsPage, ChecksPastedRowsThatLieFarApart) {
     Shown shown("hopping");
     shown.paste("M(2) = 1\nM(5000) = 1\n");
-    EXPECT_EQ(shown.page.picture()->parameters, "n = 2 to 22");
+    EXPECT_EQ(shown.view.scene().series->chart().parameters, "n = 2 to 22");
     press("W");
-    EXPECT_EQ(shown.page.picture()->parameters, "n = 4980 to 5000");
+    EXPECT_EQ(shown.view.scene().series->chart().parameters, "n = 4980 to 5000");
     EXPECT_EQ(shown.view.selected(), 20);
     shown.paste("1 0\n2 <b>2</b>\n");
     EXPECT_THAT(shown.text("checkDetail"), testing::StartsWith("Line 2: \"<b>2</b>\" is not a number"));

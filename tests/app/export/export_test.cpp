@@ -18,6 +18,7 @@
 
 #include "app/charts/chart_picture.h"
 #include "app/export/export_dialog.h"
+#include "app/export/png_encoder.h"
 #include "app/widgets/files.h"
 #include "tests/app/charts/sample_series.h"
 #include "tests/refusal.h"
@@ -202,6 +203,19 @@ TEST_F(Export, LeavesTheOldFileWhenCancelled) {
         EXPECT_THROW(prepareExport(m_picture, slidingSquare(), path, {})(context), Cancelled);
         EXPECT_EQ(bytesOf(path), "old");
     }
+}
+
+TEST_F(Export, APngKeepsEveryPixelAndStopsMidwayWithoutAWord) {
+    const Sheet sheet(m_picture, {{2801, 3100}});
+    EXPECT_EQ(QImage::fromData(encodePng(sheet, RunContext())), sheet.toImage(RunContext()));
+
+    const std::stop_source stop;
+    const RunContext context(1, stop.get_token(), [&](double done) {
+        if (done > 0.3) stop.request_stop();
+    });
+    testing::internal::CaptureStderr();
+    EXPECT_THROW(encodePng(sheet, context), Cancelled);
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }
 
 TEST_F(Export, DialogPreviewsAndCopiesAtTheChosenSize) {
