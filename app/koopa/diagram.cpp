@@ -45,7 +45,7 @@ void Diagram::follow() {
 }
 
 void Diagram::paintScene(QPainter& painter, const Theme& theme) {
-    paintDiagram(painter, viewport(), m_playback.moment(), m_whole, theme);
+    paintDiagram(painter, viewport(), m_playback.moment(), m_whole, theme, minimapRect());
     paintPlayhead(painter, viewport(), m_playback.moment(), theme);
     if (m_whole || m_playback.playing() || m_playback.frame() > 0 || m_playback.run().lastFrame() == 0)
         return;

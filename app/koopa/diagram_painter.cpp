@@ -186,7 +186,8 @@ void paintGrid(QPainter& painter, const Viewport& view, const Theme& theme) {
 }
 
 /// Frames down the left, the distance at each of them down the right, and cells along the top.
-void paintLabels(QPainter& painter, const Viewport& view, const Run& run, double end, const Theme& theme) {
+void paintLabels(QPainter& painter, const Viewport& view, const Run& run, double end, const Theme& theme,
+                 const QRectF& covered) {
     const QRectF seen = view.visible() & view.world();
     const QRectF box = view.toScreen(seen);
     const auto label = [&](QPointF anchor, Qt::Alignment side, const QString& text) {
@@ -208,7 +209,7 @@ void paintLabels(QPainter& painter, const Viewport& view, const Run& run, double
           [&](std::int64_t frame) {
               const double y = std::max(view.toScreen(QPointF(0, frame + 0.5)).y(), box.top() + 4);
               label({box.left() - 8, y}, Qt::AlignRight, QString::number(frame));
-              if (frame < end)
+              if (frame < end && (covered.isEmpty() || y + kLabelPixels < covered.top()))
                   label({box.right() + 8, y}, Qt::AlignLeft, QString::number(run.frame(frame).distance));
           });
     const double widest = 9.0 * QString::number(run.places()).size() + 10;
@@ -244,10 +245,10 @@ void paintHistory(QPainter& painter, const Viewport& view, const Moment& moment,
 }
 
 void paintDiagram(QPainter& painter, const Viewport& view, const Moment& moment, bool whole,
-                  const Theme& theme) {
+                  const Theme& theme, const QRectF& covered) {
     paintGrid(painter, view, theme);
     paintHistory(painter, view, moment, whole, theme);
-    paintLabels(painter, view, *moment.run, endOf(moment, whole), theme);
+    paintLabels(painter, view, *moment.run, endOf(moment, whole), theme, covered);
 }
 
 void paintPlayhead(QPainter& painter, const Viewport& view, const Moment& moment, const Theme& theme) {

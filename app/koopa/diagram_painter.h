@@ -23,9 +23,9 @@ QPointF diagramPoint(const Moment& moment);
 void paintHistory(QPainter& painter, const Viewport& view, const Moment& moment, bool whole,
                   const Theme& theme);
 
-/// The same with its grid and labels.
+/// The same with its grid and labels, but no label that `covered` would hide a part of.
 void paintDiagram(QPainter& painter, const Viewport& view, const Moment& moment, bool whole,
-                  const Theme& theme);
+                  const Theme& theme, const QRectF& covered = {});
 
 /// Marks the moment with a line across the diagram and the shell on it.
 void paintPlayhead(QPainter& painter, const Viewport& view, const Moment& moment, const Theme& theme);

@@ -5,6 +5,10 @@
 
 namespace fliphop::koopa {
 
+double Speed::rateOn(const Run& run) const {
+    return std::max(stepsPerSecond, secondsPerRun > 0 ? run.lastFrame() / secondsPerRun : 0);
+}
+
 Playback::Playback(RunPtr run, QObject* parent) : QObject(parent), m_moment{std::move(run)} {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(16);
@@ -13,11 +17,6 @@ Playback::Playback(RunPtr run, QObject* parent) : QObject(parent), m_moment{std:
 
 std::int64_t Playback::frame() const {
     return m_playing ? poseAt(run(), m_moment.time).frame.index() : m_target;
-}
-
-double Playback::stepsPerSecond() const {
-    return std::max(m_speed.stepsPerSecond,
-                    m_speed.secondsPerRun > 0 ? run().lastFrame() / m_speed.secondsPerRun : 0);
 }
 
 void Playback::setRun(RunPtr run, std::int64_t frame) {

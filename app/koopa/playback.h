@@ -12,6 +12,9 @@ namespace fliphop::koopa {
 struct Speed {
     double stepsPerSecond = 0;
     double secondsPerRun = 0;
+
+    /// In steps a second.
+    double rateOn(const Run& run) const;
 };
 
 /// The clock of a run. It always comes to rest on a whole frame, and it ticks only while something moves.
@@ -27,7 +30,7 @@ public:
     std::int64_t frame() const;
     bool playing() const { return m_playing; }
     bool ticking() const { return m_timer.isActive(); }
-    double stepsPerSecond() const;
+    double stepsPerSecond() const { return m_speed.rateOn(run()); }
 
     /// Pauses on a frame of another run.
     void setRun(RunPtr run, std::int64_t frame);

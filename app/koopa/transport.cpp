@@ -7,7 +7,9 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <algorithm>
 #include <array>
+#include <limits>
 
 #include "app/koopa/timeline.h"
 #include "app/widgets/controls.h"
@@ -108,14 +110,24 @@ void Transport::addSpeeds() {
     m_buttons->addWidget(m_speed);
 }
 
+// Which speed is the next faster or slower depends on the run, so it is not the next in the list.
+void Transport::stepSpeed(int direction) {
+    constexpr double kNever = std::numeric_limits<double>::infinity();
+    const auto change = [&](const NamedSpeed& named) {
+        const double gain = direction * (named.speed.rateOn(m_playback.run()) - m_playback.stepsPerSecond());
+        return gain > 0 ? gain : kNever;
+    };
+    const auto* next = std::ranges::min_element(kSpeeds, {}, change);
+    if (change(*next) != kNever) m_speed->setCurrentIndex(next - kSpeeds.begin());
+}
+
 bool Transport::takeKey(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Space) {
         if (!event.isAutoRepeat()) m_play->click();
         return true;
     }
     if (event.key() == Qt::Key_Up || event.key() == Qt::Key_Down) {
-        const int index = m_speed->currentIndex() + (event.key() == Qt::Key_Up ? 1 : -1);
-        m_speed->setCurrentIndex(std::clamp(index, 0, m_speed->count() - 1));
+        stepSpeed(event.key() == Qt::Key_Up ? 1 : -1);
         return true;
     }
     const auto move = std::ranges::find(m_moves, event.key(), &Move::key);

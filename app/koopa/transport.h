@@ -46,6 +46,7 @@ private:
     void addMove(const QString& icon, const QString& name, Qt::Key key, int direction,
                  const std::function<void()>& act);
     void addSpeeds();
+    void stepSpeed(int direction);
     void goToTypedFrame();
     void showRun();
     void showFrame();

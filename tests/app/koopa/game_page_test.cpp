@@ -4,8 +4,10 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 
+#include "app/koopa/art.h"
 #include "app/koopa/diagram.h"
 #include "app/koopa/stage.h"
 #include "app/widgets/facts_panel.h"
@@ -92,6 +94,18 @@ TEST_F(KoopaPage, KeysStepAndSkipBothWays) {
     EXPECT_EQ(playback.moment().time, playback.frame());
 }
 
+TEST_F(KoopaPage, UpIsAlwaysFasterAndDownSlower) {
+    for (const char* level : {"39", "10^300"}) {
+        enter(child(page, "level"), level);
+        chooseSpeed("Speed to suit");
+        for (const char* key : {"Up", "Up", "Down", "Down", "Down"}) {
+            const double before = playback.stepsPerSecond();
+            press(key);
+            EXPECT_GT((playback.stepsPerSecond() - before) * (*key == 'U' ? 1 : -1), 0) << level << key;
+        }
+    }
+}
+
 TEST_F(KoopaPage, EditsKeepTheNumberAndTheRowInStepAndCanBeUndone) {
     click(stage, middleOf(2));
     EXPECT_EQ(field("level"), "55");
@@ -164,6 +178,19 @@ TEST_F(KoopaPage, OpensAVersionOneFileAtItsFrame) {
     EXPECT_EQ(toFileText(*page.saved()), text);
     page.redo();
     EXPECT_EQ(field("row"), "010110");
+}
+
+TEST_F(KoopaPage, ASmallExportShowsTheSameBricksAsALargeOne) {
+    const auto brickAt = [](double scale) {
+        QImage image(50, 50, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        painter.scale(scale, scale);
+        BrickStamp(painter, 50 / scale).draw({}, {});
+        painter.end();
+        return image;
+    };
+    EXPECT_EQ(brickAt(0.5), brickAt(2));
 }
 
 TEST_F(KoopaPage, OnlyALongAnimationIsSampled) {
