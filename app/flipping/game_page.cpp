@@ -49,7 +49,8 @@ GamePage::GamePage() : GamePage(new BoardView) {}
 GamePage::GamePage(BoardView* view)
     : MatchPage("flipping", startPosition, boardParameters(), presets(), view),
       m_view(view),
-      m_surveyor(new JobRunner(this)) {
+      m_surveyor(new JobRunner(this)),
+      m_scout(new JobRunner(this)) {
     addLayerChoices();
     addSetUpControls();
     connect(&match(), &Match::positionChanged, this,
@@ -65,7 +66,8 @@ GamePage::GamePage(BoardView* view)
     connect(m_view, &BoardView::objected, this, &GamePage::complain);
     connect(m_view, &BoardView::aimChanged, this, &GamePage::showPrompt);
     connect(m_view, &Canvas::viewChanged, this, &GamePage::survey);
-    connect(m_surveyor, &JobRunner::failed, this, &GamePage::complain);
+    for (JobRunner* runner : {m_surveyor, m_scout})
+        connect(runner, &JobRunner::failed, this, &GamePage::complain);
     connect(m_surveyor, &JobRunner::cancelled, this, [this] { setAnalysing(false); });
 }
 
@@ -143,6 +145,7 @@ void GamePage::showPosition(bool moved) {
     const auto lastMove = move.empty() ? std::nullopt : std::optional(Rectangle::parse(move));
     const auto board = std::static_pointer_cast<const Board>(match().position());
     m_surveyed.reset();
+    m_scout->stop();
     m_view->showBoard(board, lastMove);
     if (moved) m_view->animate(*lastMove);
     if (m_requested && std::exchange(m_requested, std::nullopt) == saved()->setup) showWinningMoves();
@@ -153,11 +156,16 @@ void GamePage::showPosition(bool moved) {
 void GamePage::showWinningMoves() {
     m_winningMoves->setChecked(true);
     setAnalysing(true);
-    const Board& board = *m_view->scene().board;
-    if (!board.large() || !board.winning()) return;
-    QRectF closeUp(0, 0, kCloseUpDiscs, kCloseUpDiscs);
-    closeUp.moveCenter(worldRect(findWinningMove(board, RunContext())).topRight());
-    m_view->changeView([&](Viewport& view) { view.show(closeUp); });
+    const std::shared_ptr<const Board> board = m_view->scene().board;
+    if (!board->large() || !board->winning()) return;
+    m_scout->start(
+        tr("Finding a winning move"),
+        [board](const RunContext& context) { return findWinningMove(*board, context); },
+        [this](const Rectangle& move) {
+            QRectF closeUp(0, 0, kCloseUpDiscs, kCloseUpDiscs);
+            closeUp.moveCenter(worldRect(move).topRight());
+            m_view->changeView([&](Viewport& view) { view.show(closeUp); });
+        });
 }
 
 void GamePage::showLayers() {

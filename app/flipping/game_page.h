@@ -41,6 +41,7 @@ private:
     JobRunner* m_surveyor;
     std::optional<Rectangle> m_surveyed;  ///< The region of this position that was last asked for.
 
+    JobRunner* m_scout;                    ///< Finds the place for open() to zoom to.
     std::optional<Arguments> m_requested;  ///< The set-up that open() is waiting for.
 };
 
