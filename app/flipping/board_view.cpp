@@ -14,8 +14,9 @@
 namespace fliphop::flipping {
 namespace {
 
-constexpr double kLargestFittedDisc = 190;
-constexpr double kLargestDisc = 240;
+/// In pixels, unless the view has room for more than kLeastFillingSide of them.
+constexpr double kLargestDisc = 200;
+constexpr double kLeastFillingSide = 5;
 constexpr std::uint32_t kLongestSideSeenWhole = 30;
 constexpr int kTurnMilliseconds = 320;
 
@@ -53,8 +54,7 @@ std::optional<Rectangle> markNear(const Scene& scene, const Viewport& view, QPoi
 }  // namespace
 
 BoardView::BoardView(QWidget* parent)
-    : Canvas(Viewport(Viewport::Axes::Square, kLargestFittedDisc, kLargestDisc), tr("Flipping board"),
-             parent) {
+    : Canvas(Viewport(Viewport::Axes::Square, kLargestDisc, kLargestDisc), tr("Flipping board"), parent) {
     setAccessibleDescription(
         tr("Arrows move the cursor, and Enter chooses a corner. Then arrows size the rectangle, "
            "Enter flips it and Escape lets go."));
@@ -127,6 +127,8 @@ void BoardView::layOut() {
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    const double largest = std::max(kLargestDisc, std::min(width(), height()) / kLeastFillingSide);
+    changeView([&](Viewport& view) { view.setLargestScale(largest); });
     layOut();
 }
 

@@ -11,6 +11,12 @@ namespace {
 constexpr double kLeastSpacing = 20;
 constexpr double kSnap = 12;
 
+/// Text and stones grow with the area, and on a large screen leave more room between them.
+double unitFor(const QRectF& area) {
+    const double fitting = std::min(area.height() / 440, area.width() / 760);
+    return std::clamp(fitting, 0.9, std::max(1.6, 0.75 * fitting));
+}
+
 }  // namespace
 
 double stoneSpacing(const Scene& scene, const Row& row) {
@@ -20,7 +26,7 @@ double stoneSpacing(const Scene& scene, const Row& row) {
 
 LineLayout::LineLayout(const Scene& scene, const Viewport& viewport)
     : area(viewport.area()),
-      unit(std::clamp(std::min(area.height() / 440, area.width() / 760), 0.9, 1.6)),
+      unit(unitFor(area)),
       skyTop(area.top() + 44 * unit),
       line{area.left(),
            area.right(),

@@ -75,7 +75,8 @@ void FactsPanel::setFacts(std::vector<Fact> facts) {
         valueFont.setPointSizeF(font().pointSizeF() * emphasis(index == 0, shown.size()));
         if (valueFont != row.value->font()) row.value->setFont(valueFont);
         row.name->setText(toQString(fact.name));
-        row.value->setText(shown);
+        // A shortened number breaks before its count of digits, not within it.
+        row.value->setText(QString(shown).replace(" digits)", "\u00A0digits)"));
         row.copy->setAccessibleName(tr("Copy %1").arg(row.name->text()));
         row.copy->setVisible(std::ranges::any_of(start, isDigit));
     }

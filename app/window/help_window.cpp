@@ -28,8 +28,9 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), m_browser(new Browser
     // The figures are drawn for white paper, so the page keeps it under the dark theme too.
     const Theme& paper = Theme::light();
     m_browser->setStyleSheet(
-        QString("QTextBrowser { background: %1; color: %2; border: none; font-size: 15px; }")
-            .arg(paper.canvas.name(), paper.text.name()));
+        QString("QTextBrowser { background: %1; color: %2; border: none; font-size: 15px; }"
+                "QScrollBar { background: %1; } QScrollBar::handle { background: %3; }")
+            .arg(paper.canvas.name(), paper.text.name(), paper.border.name()));
     m_browser->document()->setDefaultStyleSheet(
         QString("h1, h2, a { color: %1; } h2 { margin-top: 18px; } p, li { line-height: 120%; } td, th { "
                 "padding: 3px 10px 3px 0; }")
@@ -40,7 +41,7 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), m_browser(new Browser
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_browser);
-    setWindowTitle(tr("FlipHop Help"));
+    setWindowTitle(tr("Help"));
     resize(720, 660);
 }
 

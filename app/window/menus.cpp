@@ -66,7 +66,7 @@ private:
             static_cast<ChartsPage&>(m_workspace.showPage(m_workspace.game(), PageKind::Charts)).askToCheck();
         });
         menu.addSeparator();
-        add(menu, tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window.close(); });
+        m_quit = add(menu, tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window.close(); });
     }
 
     void addEditMenu(QMenu& menu) {
@@ -142,17 +142,22 @@ private:
         auto* dialog = new ExportDialog(*picture, m_workspace.page().animation(), &m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &ExportDialog::exported, &m_workspace, &Workspace::remarked);
+        dialog->addAction(m_quit);
         dialog->open();
     }
 
     void showHelp(const QString& topic) {
-        if (m_help == nullptr) m_help = new HelpWindow(&m_window);
+        if (m_help == nullptr) {
+            m_help = new HelpWindow(&m_window);
+            m_help->addAction(m_quit);
+        }
         m_help->showTopic(topic);
     }
 
     MainWindow& m_window;
     Workspace& m_workspace;
     SavedGames& m_games;
+    QAction* m_quit = nullptr;
     HelpWindow* m_help = nullptr;
     JobRunner m_copier;
 };

@@ -5,6 +5,8 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include <algorithm>
+
 #include "app/widgets/controls.h"
 #include "solver/catalog.h"
 
@@ -21,6 +23,27 @@ QTabBar* makeTabs(const char* objectName, const QString& accessibleName) {
     // Its size is cached, so the style sheet must apply before any tab is added.
     tabs->ensurePolished();
     return tabs;
+}
+
+void addTabStops(QWidget& widget, QWidgetList& stops);
+
+void addTabStops(const QLayout& layout, QWidgetList& stops) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        if (item->widget() != nullptr) addTabStops(*item->widget(), stops);
+        if (item->layout() != nullptr) addTabStops(*item->layout(), stops);
+    }
+}
+
+/// The controls that Tab can reach, in the order of their layouts.
+void addTabStops(QWidget& widget, QWidgetList& stops) {
+    if (!widget.isVisible() || !widget.isEnabled()) return;
+    if ((widget.focusPolicy() & Qt::TabFocus) != 0) return stops.append(&widget);
+    if (widget.layout() != nullptr) return addTabStops(*widget.layout(), stops);
+    // A splitter has no layout.
+    QWidgetList parts = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    std::ranges::sort(parts, {}, &QWidget::y);
+    for (QWidget* part : parts) addTabStops(*part, stops);
 }
 
 }  // namespace
@@ -88,6 +111,17 @@ Page& Workspace::showPage(const Game& game, PageKind kind) {
 
 void Workspace::open(const Request& request) {
     showPage(findGame(request.game), pageKindOf(request)).open(request);
+}
+
+// Qt's own order is that in which controls were made, and it leaps from a page to its picture, over the form.
+bool Workspace::focusNextPrevChild(bool next) {
+    QWidgetList stops;
+    addTabStops(*window(), stops);
+    const qsizetype now = stops.indexOf(window()->focusWidget());
+    if (now < 0) return QWidget::focusNextPrevChild(next);
+    stops[(now + (next ? 1 : stops.size() - 1)) % stops.size()]->setFocus(next ? Qt::TabFocusReason
+                                                                               : Qt::BacktabFocusReason);
+    return true;
 }
 
 const Game& Workspace::game() const {

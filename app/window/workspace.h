@@ -37,6 +37,9 @@ signals:
     void exportRequested();
     void helpRequested();
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QTabBar* m_games;
     QTabBar* m_kinds;

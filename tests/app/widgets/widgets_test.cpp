@@ -122,7 +122,7 @@ TEST(FactsPanel, ShortensANumberButCopiesItWhole) {
     FactsPanel panel;
     panel.setFacts({{"End", std::string(300, '9')}});
     present(panel, {270, 200});
-    EXPECT_THAT(child<QLabel>(panel, "headline").text().toStdString(), HasSubstr("300 digits"));
+    EXPECT_THAT(child<QLabel>(panel, "headline").text().toStdString(), HasSubstr("300\u00A0digits"));
     click(child(panel, "Copy End"));
     EXPECT_EQ(QApplication::clipboard()->text(), QString(300, '9'));
 }

@@ -11,6 +11,7 @@
 #include <QMimeData>
 #include <QTextBrowser>
 
+#include "app/export/sheet.h"
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/files.h"
 #include "app/window/appearance.h"
@@ -24,6 +25,11 @@ namespace fliphop {
 namespace {
 
 using testing::HasSubstr;
+
+bool takesTab(const QWidget& control) {
+    return control.isVisible() && (control.focusPolicy() & Qt::TabFocus) != 0 &&
+           control.focusProxy() == nullptr;
+}
 
 class Window : public testing::Test {
 protected:
@@ -99,9 +105,7 @@ TEST_F(Window, EveryPageFitsASmallScreenAndNamesItsControls) {
             settle();
             EXPECT_EQ(window.size(), QSize(1024, 700)) << game.name;
             for (const QWidget* control : page.findChildren<QWidget*>()) {
-                if (!control->isVisible() || (control->focusPolicy() & Qt::TabFocus) == 0 ||
-                    control->focusProxy() != nullptr)
-                    continue;
+                if (!takesTab(*control)) continue;
                 const auto* button = qobject_cast<const QAbstractButton*>(control);
                 EXPECT_TRUE(!control->accessibleName().isEmpty() ||
                             (button != nullptr && !button->text().isEmpty()))
@@ -109,6 +113,30 @@ TEST_F(Window, EveryPageFitsASmallScreenAndNamesItsControls) {
             }
         }
     }
+}
+
+TEST_F(Window, TabReachesEveryControlInEitherDirection) {
+    for (const Game& game : catalog()) {
+        for (const PageKind kind : {PageKind::Play, PageKind::Charts}) {
+            const Page& page = workspace.showPage(game, kind);
+            settle();
+            for (const char* key : {"Tab", "Shift+Backtab"}) {
+                QSet<const QWidget*> reached;
+                for (; !reached.contains(window.focusWidget()); press(key)) reached << window.focusWidget();
+                for (const QWidget* control : page.findChildren<QWidget*>()) {
+                    if (!takesTab(*control) || !control->isEnabled()) continue;
+                    EXPECT_TRUE(reached.contains(control))
+                        << game.name << ' ' << key << ' ' << control->accessibleName().toStdString();
+                }
+            }
+        }
+    }
+}
+
+TEST_F(Window, TabGoesFromTheRingToTheDiagram) {
+    workspace.showPage(findGame("koopa"), PageKind::Play);
+    press("Tab");
+    EXPECT_EQ(window.focusWidget(), &child(window, "diagram"));
 }
 
 TEST_F(Window, F1ExplainsEachGameWithPictures) {
@@ -208,6 +236,35 @@ TEST_F(Window, AsksBeforeDroppingMovesEvenBehindANewGame) {
     onNextDialog([&](QWidget&) { onNextDialog([&](QWidget& dialog) { chooseFile(dialog, path); }); });
     EXPECT_TRUE(closeAnswering(QMessageBox::Save));
     EXPECT_EQ(readGame(path).moves.size(), 1);
+}
+
+TEST_F(Window, QuitsFromTheHelpAndTheExportDialog) {
+    for (const char* keys : {"Ctrl+E", "F1"}) {
+        refocus();
+        press(keys);
+        auto& dialog = child<QDialog>(window);
+        present(dialog, dialog.size());
+        press("Ctrl+Q");
+        EXPECT_FALSE(window.isVisible()) << keys;
+        for (QDialog* left : window.findChildren<QDialog*>()) left->close();
+    }
+}
+
+TEST_F(Window, APictureDrawnInBandsHasNoSeams) {
+    // Two bands, which meet at row 1024.
+    constexpr QSize kSize(4096, 2048);
+    for (const Request& request :
+         {Request{"flipping", "moves", {{"size", "2"}}}, Request{"flipping", "moves", {{"size", "30"}}},
+          Request{"koopa", "distance", {{"level", "39"}}}}) {
+        open(request);
+        const QImage image = Sheet(*workspace.page().picture(), {kSize}).toImage(RunContext());
+        const auto inked = [&](int y) {
+            const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+            return kSize.width() - std::count(row, row + kSize.width(), Theme::light().canvas.rgb());
+        };
+        EXPECT_GT(inked(1025), 0);
+        for (const int y : {1023, 1024}) EXPECT_NEAR(inked(y), inked(1025), 40) << request.game;
+    }
 }
 
 TEST_F(Window, RemembersItsPageAndTheme) {
