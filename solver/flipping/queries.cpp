@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "solver/flipping/board_rules.h"
 #include "solver/flipping/checker.h"
@@ -16,6 +17,8 @@ namespace {
 constexpr std::uint64_t kMostListedMoves = 1'000'000'000;
 /// A longer list is refused after a count, so the sides must be short enough for that to be quick.
 constexpr std::uint32_t kMostListedSide = 1'000'000;
+/// Or the board must be so thin that its list is likely to fit.
+constexpr std::uint64_t kMostThinMoves = 1000 * kMostListedMoves;
 constexpr std::uint64_t kLargestLimit = 1'000'000'000'000'000'000;
 /// Products of larger values are spread over 2^32 nimbers.
 constexpr Nimber kMostChartedBound = 65536;
@@ -89,12 +92,20 @@ Report count(const Arguments& arguments) {
             }};
 }
 
+/// The number of (position, length) pairs across, and up.
+std::array<std::uint64_t, 2> runCounts(const Board& board) {
+    return {pairCount(board.rules.widths.lengthsUpTo(board.size.columns), board.size.columns),
+            pairCount(board.rules.heights.lengthsUpTo(board.size.rows), board.size.rows)};
+}
+
 void listAllMoves(const Board& board, const RowSink& sink, const RunContext& context) {
     constexpr double kSolved = 0.02;
     constexpr double kCounted = 0.03;
     const std::string advice = fmt::format("add a --limit of at most {}", roundNumber(kMostListedMoves));
     try {
-        board.rules.requireSize(board.size, kMostListedSide, "size");
+        const auto runs = runCounts(board);
+        if (Wide{runs[0]} * runs[1] > kMostThinMoves)
+            board.rules.requireSize(board.size, kMostListedSide, "size");
     } catch (const InputError& error) {
         throw InputError(fmt::format("for a whole list, {}; {}", error.what(), advice), error.parameter());
     }
@@ -116,9 +127,8 @@ Report moves(const Arguments& arguments) {
                 if (limit > kMostListedMoves) return listAllMoves(board, sink, context);
                 // A row takes about as long to write as solving takes for this many pairs.
                 constexpr double kPairsPerRow = 1000;
-                const double pairs =
-                    pairCount(board.rules.widths.lengthsUpTo(board.size.columns), board.size.columns) +
-                    pairCount(board.rules.heights.lengthsUpTo(board.size.rows), board.size.rows);
+                const auto runs = runCounts(board);
+                const double pairs = runs[0] + runs[1];
                 const double solved = pairs / (pairs + kPairsPerRow * limit + 1);
                 listWinningMoves(board.rules.solve(board.size, context.phase(0, solved)), limit, sink,
                                  context.phase(solved, 1));
@@ -249,8 +259,10 @@ Game game() {
                       roundNumber(kMostTabledSide)),
           "First moves by value", withRules({sizeParameter("100")}), count},
          {"moves", "The winning first moves, each as its upper right disc, width and height", "5x3",
-          fmt::format("{} moves, and sides up to {}; with --limit, any board that count takes",
-                      roundNumber(kMostListedMoves), roundNumber(kMostListedSide)),
+          fmt::format("{} moves, and sides up to {} unless the board has at most {} legal moves; with "
+                      "--limit, any board that count takes",
+                      roundNumber(kMostListedMoves), roundNumber(kMostListedSide),
+                      roundNumber(kMostThinMoves)),
           "", withRules({sizeParameter("5"), {"limit", Kind::Option, "Limit", "Stop after this many moves"}}),
           moves},
          {"nimbers",

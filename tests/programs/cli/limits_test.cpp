@@ -62,6 +62,11 @@ TEST_F(Limits, LongStreamsStartAtOnceInLittleMemory) {
     EXPECT_THAT(startOf("flipping moves 3000"), MatchesRegex("[0-9]+ [0-9]+ [0-9]+ [0-9]+\n"));
 }
 
+TEST_F(Limits, ALongThinBoardIsListedWhole) {
+    EXPECT_EQ(output("fliphop-cli flipping moves 2000001x1 --widths cubes | wc -l"),
+              output("fliphop-cli flipping count 2000001x1 --widths cubes"));
+}
+
 TEST_F(Limits, NoMovesTakeNoSolving) {
     EXPECT_EQ(within(100, 1, "fliphop-cli flipping moves 1e8 --limit 0"), "");
 }
