@@ -172,12 +172,14 @@ TEST(KoopaFiles, ComeAsPeopleSaveThem) {
 
 TEST(KoopaFiles, AListOfLevelsIsNotTakenForOne) {
     const std::string wide(50, '1');
+    const std::string uneven = wide + "\r\n1" + wide;
+    const std::string spaced = wide + "\n\n" + wide;
     for (const Notation notation : {Notation::Number, Notation::Row}) {
         const auto why = [&](const std::string& text) { return refusal([&] { fromFile(text, notation); }); };
         EXPECT_THAT(why("101\n110\n"), HasSubstr("line 2 seems to start a second level"));
-        EXPECT_THAT(why(wide + "\r\n1" + wide), HasSubstr("line 2"));
+        EXPECT_THAT(why(uneven), HasSubstr("line 2"));
         EXPECT_THAT(why(wide + "\r\n1\r\n1"), HasSubstr("line 3"));
-        EXPECT_THAT(why(wide + "\n\n" + wide), HasSubstr("line 3"));
+        EXPECT_THAT(why(spaced), HasSubstr("line 3"));
         EXPECT_THAT(why("\r\n"), HasSubstr("the file is empty"));
         EXPECT_THAT(refusal([&] { fromFile(wide, notation, 49); }), HasSubstr("the limit is 49 cells"));
     }
