@@ -8,6 +8,11 @@ target_link_libraries(fliphop_words PUBLIC FlipHop::solver PRIVATE CLI11::CLI11)
 
 add_executable(fliphop-cli cli_main.cpp cpu_targets.cpp)
 target_link_libraries(fliphop-cli PRIVATE fliphop_words)
+# The sanitizers' own libraries need the shared one.
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+    target_sources(fliphop-cli PRIVATE fmt_inline.cpp)
+    target_link_options(fliphop-cli PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 if(NOT FLIPHOP_WINDOW)
     return()
