@@ -130,6 +130,13 @@ void GamePage::addSetUpControls() {
 
 void GamePage::open(const Request& request) {
     Arguments setup = request.arguments;
+    try {
+        // The board marks every winning move, but a malformed limit is still a mistake.
+        const Query moves = game().query("moves");
+        if (setup.has("limit")) moves.prepare(moves.withDefaults(setup));
+    } catch (const InputError& error) {
+        return refuse(toQString(error.what()), toQString(error.parameter()));
+    }
     setup.erase("limit");
     m_requested = setup;
     match().newGame(setup);

@@ -33,6 +33,7 @@ TEST_F(ExportCommand, IgnoresTheScreensScaleFactor) {
 
 TEST_F(ExportCommand, RefusesWithTheCauseAndKeepsTheOldFile) {
     output("echo old > out.png");
+    expectRefusal("fliphop export out.png flipping moves 5 --limit x", "limit: ");
     expectRefusal("fliphop export out.png hopping table 1", "to: a value is needed");
     expectRefusal("fliphop export out.png flipping count 5 --widths ''", "widths");
     expectRefusal("fliphop export out.png koopa table 0 1e8", "too many for a chart");
