@@ -6,26 +6,27 @@ fliphop_add_folders(fliphop_words cli)
 target_compile_definitions(fliphop_words PUBLIC FLIPHOP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fliphop_words PUBLIC FlipHop::solver PRIVATE CLI11::CLI11)
 
-add_executable(fliphop-cli cli_main.cpp cpu_targets.cpp)
+add_executable(fliphop-cli cli_main.cpp)
 target_link_libraries(fliphop-cli PRIVATE fliphop_words)
-# The sanitizers' own libraries need the shared one.
-if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
-    target_sources(fliphop-cli PRIVATE fmt_inline.cpp)
-    target_link_options(fliphop-cli PRIVATE -static-libstdc++ -static-libgcc)
-endif()
 
 if(NOT FLIPHOP_WINDOW)
     return()
 endif()
 
+# The document and the jobs, with no widget.
+add_library(fliphop_study STATIC)
+fliphop_add_folders(fliphop_study base study)
+set_target_properties(fliphop_study PROPERTIES AUTOMOC ON)
+target_link_libraries(fliphop_study PUBLIC FlipHop::solver Qt6::Gui)
+
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 find_package(PNG REQUIRED)
 
 add_library(fliphop_window STATIC)
-fliphop_add_folders(fliphop_window widgets match charts export window ${FLIPHOP_GAMES})
+fliphop_add_folders(fliphop_window widgets page match charts export chapters window ${FLIPHOP_GAMES})
 set_target_properties(fliphop_window PROPERTIES AUTOMOC ON)
-target_link_libraries(fliphop_window PUBLIC fliphop_words Qt6::Widgets Qt6::Charts Qt6::Svg PkgConfig::CGIF
-                      PNG::PNG)
+target_link_libraries(fliphop_window PUBLIC fliphop_words fliphop_study Qt6::Widgets Qt6::Charts Qt6::Svg
+                      PkgConfig::CGIF PNG::PNG)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(fliphop_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 

@@ -20,9 +20,8 @@ int run(const Command& command) {
         writeOutput(bytes);
     };
     const Request& request = *command.request;
-    if (request.query == "check") return runCheck(command, out, context) ? 0 : 1;
-
-    const Query& query = findGame(request.game).query(request.query);
+    const Query& query = findQuery(request);
+    if (query.kind == Query::Kind::Check) return runCheck(command, out, context) ? 0 : 1;
     writeTable(prepare(request), command.format, request.game + ' ' + query.spell(request.arguments), out,
                context);
     return 0;

@@ -1,16 +1,16 @@
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QProcess>
 
 #include <clocale>
 
+#include "app/base/job_runner.h"
+#include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/widgets/controls.h"
-#include "app/widgets/job_runner.h"
 #include "app/window/appearance.h"
 #include "app/window/export_command.h"
 #include "app/window/main_window.h"
-#include "app/window/saved_games.h"
 #include "app/window/workspace.h"
 
 namespace fliphop {
@@ -28,7 +28,8 @@ void choosePlatform(bool exporting) {
         QLoggingCategory::setFilterRules("*.warning=false");
     } else if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
                qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw InputError("there is no display for the window; fliphop export and fliphop-cli need none");
+        throw InputError(
+            Message("there is no display for the window; fliphop export and fliphop-cli need none"));
     }
 }
 
@@ -43,7 +44,7 @@ int run(const Command& command, char** argv) {
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     std::setlocale(LC_MESSAGES, "C");
-    dressApplication();
+    setUpApplication();
     JobMonitor::instance().setThreads(command.threads);
     if (command.exportTo) {
         runExport(command);
@@ -51,8 +52,10 @@ int run(const Command& command, char** argv) {
     }
 
     MainWindow window;
+    if (!command.request && command.studyFile.empty() && window.restore())
+        QProcess::startDetached(QApplication::applicationFilePath(), {});
     if (command.request) window.workspace().open(*command.request);
-    if (!command.savedGame.empty()) window.savedGames().open(toQString(command.savedGame));
+    if (!command.studyFile.empty()) window.files().open(toQString(command.studyFile));
     window.show();
     return QApplication::exec();
 }

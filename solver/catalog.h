@@ -10,10 +10,12 @@ namespace fliphop {
 /// Every game, in the order of the window's tabs.
 const std::vector<Game>& catalog();
 
-/// Throws InputError for an unknown name.
+/// These throw InputError for an unknown name.
 const Game& findGame(std::string_view name);
+const Query& findQuery(const Request& request);
 
-/// Checks a request and returns its report, with no long work done yet. Throws InputError.
+/// The one check of a request, for every caller: its names, and then its values. It does no long work.
+/// Returns the report, which for a query that checks a table is empty. Throws InputError.
 Report prepare(const Request& request);
 
 }  // namespace fliphop

@@ -5,7 +5,8 @@ include(GoogleTest)
 
 add_library(test_support INTERFACE)
 target_link_libraries(test_support INTERFACE FlipHop::solver GTest::gmock rapidcheck)
-target_compile_definitions(test_support INTERFACE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(test_support INTERFACE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+                           PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 function(fliphop_add_tests target)
     add_executable(${target})
@@ -21,7 +22,6 @@ target_link_libraries(solver_tests PRIVATE GTest::gtest_main)
 fliphop_add_tests(program_tests programs/cli)
 target_sources(program_tests PRIVATE programs/shell.cpp)
 target_link_libraries(program_tests PRIVATE GTest::gtest_main)
-target_compile_definitions(program_tests PRIVATE PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(program_tests fliphop-cli)
 
 add_executable(solver_bench EXCLUDE_FROM_ALL)
@@ -35,7 +35,7 @@ target_link_libraries(program_bench PRIVATE FlipHop::solver)
 
 # Only the fuzz preset links these; elsewhere they are objects, so that the linters see them.
 add_custom_target(fuzzers)
-foreach(parser integer rule level table saved_game)
+foreach(parser integer rule level table study)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
         add_executable(fuzz_${parser} fuzz/${parser}.cpp)
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
@@ -56,6 +56,10 @@ if(NOT FLIPHOP_WINDOW)
     return()
 endif()
 
+# These need no widgets, so they can run under ThreadSanitizer.
+fliphop_add_tests(study_tests study)
+target_link_libraries(study_tests PRIVATE fliphop_study)
+
 add_dependencies(program_tests fliphop)
 fliphop_add_folders(program_tests programs/window)
 
@@ -66,6 +70,7 @@ target_link_libraries(window_support PUBLIC fliphop_window Qt6::Test)
 
 fliphop_add_tests(app_tests app)
 target_link_libraries(app_tests PRIVATE window_support)
+add_dependencies(app_tests fliphop)
 
 add_executable(app_bench EXCLUDE_FROM_ALL)
 fliphop_add_folders(app_bench bench/app)

@@ -11,11 +11,14 @@ forbid() {
 
 forbid 'Q|app/|tests/' solver
 forbid 'Q|app/[^c]|app/charts' app/cli
-forbid 'app/(match|charts|export|window)/' app/widgets
-forbid 'app/window/|tests/' app/match app/charts app/export
-forbid 'solver/catalog' solver/*/ app/widgets app/match
+forbid 'Q(Widget|Application)|app/(widgets|page|match|charts|export|chapters|window)/' app/base app/study
+forbid 'app/study/' app/base
+forbid 'app/(study|page|match|charts|export|chapters|window)/' app/widgets
+forbid 'app/window/|tests/' app/page app/match app/charts app/export app/chapters
+forbid 'solver/catalog' solver/core solver/check app/base app/study app/widgets app/page app/match
 for game in "$@"; do
     forbid 'app/window/' "app/$game"
+    forbid 'solver/catalog' "solver/$game"
     for folder in solver/*/ app/*/; do
         [[ $folder == */$game/ || $folder == app/window/ ]] || forbid "(solver|app)/$game/" "$folder"
     done

@@ -15,8 +15,8 @@ namespace fliphop {
 ChartChooser::ChartChooser(const Game& game, QWidget* parent)
     : QWidget(parent), m_game(game), m_choice(new QComboBox) {
     for (const Query& query : game.queries)
-        if (!query.chartName.empty())
-            m_queries.insert(query.name == "table" ? m_queries.begin() : m_queries.end(), &query);
+        if (query.kind == Query::Kind::Chart)
+            m_queries.insert(&query == &game.table() ? m_queries.begin() : m_queries.end(), &query);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
@@ -31,14 +31,14 @@ ChartChooser::ChartChooser(const Game& game, QWidget* parent)
         form->addControl(draw);
         connect(draw, &QPushButton::clicked, this, &ChartChooser::submitted);
         connect(form, &Form::submitted, this, &ChartChooser::submitted);
-        m_choice->addItem(toQString(query->chartName));
+        m_choice->addItem(translated(query->title));
         m_forms.push_back(form);
         row->addWidget(form, 1);
     }
     showForm();
     connect(m_choice, &QComboBox::currentIndexChanged, this, [this] {
         showForm();
-        emit submitted();
+        emit switched();
     });
 }
 

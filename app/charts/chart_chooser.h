@@ -30,7 +30,9 @@ public:
     Arguments tableOptions() const;
 
 signals:
-    /// A chart was chosen, or its form submitted.
+    /// Another chart was chosen.
+    void switched();
+    /// The form on show was submitted.
     void submitted();
 
 private:

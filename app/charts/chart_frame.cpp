@@ -16,7 +16,7 @@ namespace {
 
 void show(QCategoryAxis& axis, Axis wanted, Axis& shown) {
     if (wanted == shown) return;
-    axis.setTitleText(toQString(wanted.title).toHtmlEscaped());
+    axis.setTitleText(translated(wanted.title).toHtmlEscaped());
     // Each change would lay the whole axis out again; the last signal does it once.
     axis.blockSignals(true);
     for (const QString& label : axis.categoriesLabels()) axis.remove(label);
@@ -53,7 +53,7 @@ ChartFrame::ChartFrame()
     }
 }
 
-void ChartFrame::wear(const Theme& theme) {
+void ChartFrame::setTheme(const Theme& theme) {
     m_theme = &theme;
     for (QCategoryAxis* axis : {m_horizontal, m_vertical}) {
         axis->setLinePen(QPen(theme.border, 1));
@@ -65,7 +65,7 @@ void ChartFrame::wear(const Theme& theme) {
 }
 
 void ChartFrame::paint(QPainter& painter, const QRectF& outer, const Plot& plot, const Theme& theme) {
-    if (m_theme != &theme) wear(theme);
+    if (m_theme != &theme) setTheme(theme);
     if (m_chart->size() != outer.size()) {
         // With a fixed plot area, the layout that follows a resize leaves the axes where they were.
         m_chart->resize(outer.size());
@@ -76,7 +76,7 @@ void ChartFrame::paint(QPainter& painter, const QRectF& outer, const Plot& plot,
         m_chart->layout()->invalidate();
     }
     Axis horizontal = horizontalAxis(plot);
-    if (!horizontal.origin.empty()) horizontal.title += ", " + horizontal.origin;
+    if (!horizontal.origin.empty()) horizontal.title = Message("%1, %2", horizontal.title, horizontal.origin);
     show(*m_horizontal, std::move(horizontal), m_shownHorizontal);
     show(*m_vertical, verticalAxis(plot), m_shownVertical);
     m_line->replace(sparseLine(plot));
@@ -84,10 +84,10 @@ void ChartFrame::paint(QPainter& painter, const QRectF& outer, const Plot& plot,
     const QRectF reach = outer.adjusted(0, 0, kLabelOverhang, 0);
     m_scene.render(&painter, reach, QRectF({}, reach.size()), Qt::IgnoreAspectRatio);
 
-    const std::string& origin = m_shownVertical.origin;
+    const Message& origin = m_shownVertical.origin;
     painter.setFont(pictureFont(kLabelPixels - 1));
     painter.setPen(theme.muted);
-    if (!origin.empty()) painter.drawText(plot.area.topLeft() + QPointF(0, -9.5), toQString(origin));
+    if (!origin.empty()) painter.drawText(plot.area.topLeft() + QPointF(0, -9.5), translated(origin));
 }
 
 }  // namespace fliphop

@@ -21,7 +21,7 @@ public:
     void paint(QPainter& painter, const QRectF& outer, const Plot& plot, const Theme& theme);
 
 private:
-    void wear(const Theme& theme);
+    void setTheme(const Theme& theme);
 
     QGraphicsScene m_scene;
     QChart* m_chart;

@@ -24,7 +24,28 @@ double widestLabel(const Axis& axis) {
     return widest;
 }
 
+/// Whether a linear scale would press the point that the chart is about flat against the axis.
+bool flattensMarkedPoint(const Series& series) {
+    const std::optional<std::size_t> marked = series.chart().marked;
+    const NumberColumn& values = series.y().numbers();
+    return marked && values.at(*marked) != 0 &&
+           50 * values.at(*marked) < values.at(series.extremes(0, series.size()).highest);
+}
+
 }  // namespace
+
+ChartLook lookOf(const ChartChoices& choices, const Series& series) {
+    return {choices.logarithmic ? *choices.logarithmic : flattensMarkedPoint(series), choices.records,
+            choices.zeros};
+}
+
+std::optional<XScale> viewOf(const ChartChoices& choices, const Series& series) {
+    if (!choices.zoom) return XScale::whole(series);
+    const Integer first = std::max<Integer>(choices.zoom->first - series.chart().firstX, 0);
+    const Integer last = std::min<Integer>(choices.zoom->second - series.chart().firstX, series.size() - 1);
+    if (last < first) return std::nullopt;
+    return XScale{first.get_d() - 0.5, last.get_d() + 0.5};
+}
 
 Axis horizontalAxis(const Plot& plot) {
     constexpr double kGap = 24;

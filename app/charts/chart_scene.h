@@ -7,11 +7,12 @@
 
 #include "app/charts/plot.h"
 #include "solver/check/check.h"
+#include "solver/core/chart_choices.h"
 
 namespace fliphop {
 
-/// The user's choices that change only how a series is drawn.
-struct ChartChoices {
+/// How a series is drawn, once every choice is settled.
+struct ChartLook {
     bool logarithmic = false;
     bool records = false;
     bool zeros = false;
@@ -21,13 +22,19 @@ struct ChartChoices {
 struct ChartScene {
     SeriesPtr series;
     XScale view;
-    ChartChoices choices;
+    ChartLook look;
     std::shared_ptr<const Findings> findings;  ///< Those of a check, or null.
 
     Plot plotIn(const QRectF& area) const {
-        return {*series, view, YScale(*series, view, choices.logarithmic), area};
+        return {*series, view, YScale(*series, view, look.logarithmic), area};
     }
 };
+
+/// Unless a scale is chosen, it is the one that suits the series.
+ChartLook lookOf(const ChartChoices& choices, const Series& series);
+
+/// Empty when the zoom holds none of the points.
+std::optional<XScale> viewOf(const ChartChoices& choices, const Series& series);
 
 constexpr int kLabelPixels = 13;
 /// How far the last label may reach past the right margin.

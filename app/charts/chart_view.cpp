@@ -39,11 +39,11 @@ void ChartView::setSeries(SeriesPtr series) {
     m_scene.series = std::move(series);
     m_labelRoom = 0;
     if (!sameRange) m_selected.reset();
-    setAccessibleDescription(
-        toQString(m_scene.series->chart().title + ", " + m_scene.series->chart().parameters));
+    setAccessibleDescription(asCaption(
+        {translated(m_scene.series->chart().title), translated(m_scene.series->chart().parameters)}));
     const XScale whole = XScale::whole(*m_scene.series);
     changeView([&](Viewport& view) {
-        if (!sameRange) view.fit();
+        view.fit();
         view.setWorld({whole.left, 0, whole.width(), 1});
     });
 }
@@ -56,8 +56,12 @@ void ChartView::setPlaceholder(const QString& text) {
     changeView([](Viewport& view) { view.setWorld({0, 0, 1, 1}); });
 }
 
-void ChartView::setChoices(ChartChoices choices) {
-    m_scene.choices = choices;
+void ChartView::zoomTo(const XScale& stretch) {
+    changeView([&](Viewport& view) { view.show({stretch.left, 0, stretch.width(), 1}); });
+}
+
+void ChartView::setLook(ChartLook look) {
+    m_scene.look = look;
     m_labelRoom = 0;
     followViewport();
     update();
@@ -100,8 +104,8 @@ void ChartView::paintScene(QPainter& painter, const Theme& theme) {
                          chart.opens ? tr("Scroll to zoom · drag to pan · click a point to play it")
                                      : tr("Scroll to zoom · drag to pan"));
     }
-    paintHeading(painter, QRectF(rect()).adjusted(18, 14, -18, 0), toQString(chart.title),
-                 toQString(chart.parameters), theme);
+    paintHeading(painter, QRectF(rect()).adjusted(18, 14, -18, 0), translated(chart.title),
+                 translated(chart.parameters), theme);
 
     const Plot shown = plot();
     if (!m_frame) m_frame = std::make_unique<ChartFrame>();

@@ -24,11 +24,12 @@ public:
     /// Precondition: there is a series.
     Plot plot() const { return m_scene.plotIn(viewport().area()); }
 
-    /// The zoom and the selection stay when the new series covers the same x.
+    /// Shows all of it. The selection stays when the new series covers the same x.
     void setSeries(SeriesPtr series);
     /// Shows a sentence in place of a chart.
     void setPlaceholder(const QString& text);
-    void setChoices(ChartChoices choices);
+    void setLook(ChartLook look);
+    void zoomTo(const XScale& stretch);
     void setFindings(std::shared_ptr<const Findings> findings);
 
     std::optional<std::size_t> selected() const { return m_selected; }

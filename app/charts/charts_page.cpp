@@ -1,14 +1,12 @@
 #include "app/charts/charts_page.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QKeyEvent>
 #include <QMenu>
-#include <QMimeData>
 #include <QPushButton>
-#include <QUrl>
 
+#include <algorithm>
+
+#include "app/base/job_runner.h"
 #include "app/charts/chart_chooser.h"
 #include "app/charts/chart_picture.h"
 #include "app/charts/chart_view.h"
@@ -17,14 +15,16 @@
 #include "app/charts/series_table.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
-#include "app/widgets/files.h"
 #include "app/widgets/form.h"
-#include "app/widgets/job_runner.h"
+#include "app/widgets/wrapping_row.h"
+#include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop {
 
-ChartsPage::ChartsPage(const Game& game, QWidget* parent)
-    : m_game(game),
+ChartsPage::ChartsPage(Study& study, const Game& game)
+    : Page(study, firstChapter(game, true)),
+      m_game(game),
       m_chooser(new ChartChooser(game)),
       m_check(new CheckPanel(game)),
       m_view(new ChartView),
@@ -33,33 +33,36 @@ ChartsPage::ChartsPage(const Game& game, QWidget* parent)
       m_table(new SeriesTable),
       m_saveTable(makeButton(tr("Save table…"), "export", tr("Save the whole table as CSV or JSON"))),
       m_drawer(new JobRunner(this)),
-      m_saver(new JobRunner(this)),
+      m_saver(new JobRunner(this, JobRunner::Kind::Writes)),
       m_helper(new JobRunner(this)) {
-    setParent(parent);
     layOut();
     setFocusProxy(m_view);
     setAcceptDrops(true);
 
-    connect(m_chooser, &ChartChooser::submitted, this, &ChartsPage::draw);
-    connect(m_drawer, &JobRunner::failed, this, &ChartsPage::showFailure);
-    connect(m_drawer, &JobRunner::cancelled, this, [this] {
-        if (!m_view->scene().series) m_view->setPlaceholder(tr("Cancelled. Press Draw to start again."));
-    });
+    connect(m_chooser, &ChartChooser::switched, this, &ChartsPage::newGame);
+    connect(m_chooser, &ChartChooser::submitted, this, &ChartsPage::submit);
+    connect(m_choices, &ChoiceBar::chosen, this, &ChartsPage::choose);
+    connect(m_view, &Canvas::viewMovedByUser, this, &ChartsPage::keepView);
+    connect(m_view, &ChartView::selectionChanged, this, &ChartsPage::keepView);
+    connect(m_drawer, &JobRunner::failed, this,
+            [this](const QString& message) { giveUp(asSentence(message)); });
+    connect(m_drawer, &JobRunner::cancelled, this,
+            [this] { giveUp(tr("Cancelled. Press Draw to start again.")); });
+    connect(m_saver, &JobRunner::cancelled, this, [this] { emit remarked(tr("The table was not saved.")); });
     connect(m_view, &ChartView::selectionChanged, m_table, &SeriesTable::showPoint);
     connect(m_table, &SeriesTable::pointChosen, m_view, &ChartView::select);
     connect(m_view, &ChartView::activated, this, &ChartsPage::openPoint);
     connect(m_table, &SeriesTable::pointActivated, this, &ChartsPage::openPoint);
     connect(m_table, &SeriesTable::copyRequested, this, &ChartsPage::copyRows);
     connect(m_saveTable, &QPushButton::clicked, this, &ChartsPage::saveTable);
-    for (JobRunner* runner : {m_saver, m_helper})
+    for (JobRunner* runner : {m_saver, m_helper}) {
+        connect(runner, &JobRunner::failed, this, &ChartsPage::showError);
         connect(runner, &JobRunner::failed, this,
-                [this](const QString& message) { m_chooser->form().showError(message); });
+                [this](const QString& message) { emit remarked(asSentence(message)); });
+    }
     connect(m_check, &CheckPanel::changed, this, &ChartsPage::showCheck);
     connect(m_check, &CheckPanel::openRequested, this, &Page::openRequested);
-    connect(m_check, &CheckPanel::refused, this, [this](const QString& message, const QString& parameter) {
-        if (!parameter.isEmpty()) m_chooser->form().showError(message, parameter);
-        emit refused(message, parameter);
-    });
+    connect(m_check, &CheckPanel::optionRefused, this, &ChartsPage::showError);
 }
 
 void ChartsPage::layOut() {
@@ -81,7 +84,7 @@ void ChartsPage::layOut() {
     check->setMenu(ways);
     m_saveTable->setObjectName("saveTable");
     m_saveTable->setEnabled(false);
-    auto* below = new QHBoxLayout;
+    auto* below = new WrappingRow;
     below->setSpacing(6);
     below->addWidget(m_choices);
     below->addStretch();
@@ -97,26 +100,103 @@ void ChartsPage::layOut() {
     arrange(m_chooser, centre, below, side);
 }
 
-void ChartsPage::open(const Request& request) {
-    if (request.query == "check") {
-        m_started = true;
-        if (!m_view->scene().series) m_view->setPlaceholder(tr("There is no chart yet."));
-        m_chooser->setRequest({m_game.name, "table", request.arguments});
-        m_check->checkFile(
-            request.arguments.has("file") ? toQString(request.arguments.text("file")) : QString(),
-            m_chooser->tableOptions());
-        return;
-    }
-    m_chooser->setRequest(request);
-    m_choices->setArguments(request.arguments);
-    draw();
+Page::Loader ChartsPage::loader() {
+    return [](const Chapter&, const RunContext&) -> Install { return [] {}; };
 }
 
-std::optional<Picture> ChartsPage::picture() const {
-    ChartScene scene = m_view->scene();
-    if (!scene.series) return std::nullopt;
-    if (m_view->viewport().fitted()) scene.view = XScale::whole(*scene.series);
-    return pictureOf(scene);
+void ChartsPage::open(const Request& request) {
+    if (findQuery(request).kind != Query::Kind::Check) {
+        m_chooser->setRequest(request);
+        return Page::open(request);
+    }
+    m_chooser->setRequest({m_game.name, m_game.table().name, request.arguments});
+    m_check->checkFile(request.arguments.has("file") ? toQString(request.arguments.text("file")) : QString(),
+                       m_chooser->tableOptions());
+}
+
+Request ChartsPage::withChoices(Request request) const {
+    for (const Parameter& choice : chartChoices())
+        if (choice.isFlag() && chapter().setup.has(choice.name)) request.arguments.set(choice.name, {});
+    return request;
+}
+
+void ChartsPage::newGame() {
+    Page::open(withChoices(m_chooser->request()));
+}
+
+void ChartsPage::submit() {
+    const Request request = withChoices(m_chooser->request());
+    tryOut([request](const RunContext& context) { return chapterOf(request, context); },
+           [this](Chapter made) {
+               if (!hasSeries() && !m_drawer->busy()) m_wanted = {};
+               m_chooser->form().clearError();
+               if (made.chart != chapter().chart) return adopt(tr("Draw Chart"), made, true);
+               const Arguments& now = chapter().setup;
+               const auto stays = [&](const Parameter& parameter) {
+                   return parameter.kind != Parameter::Kind::Positional ||
+                          made.setup.text(parameter.name) == now.text(parameter.name);
+               };
+               if (now.has("zoom") && std::ranges::all_of(m_game.query(made.chart).parameters, stays))
+                   made.setup.set("zoom", now.text("zoom"));
+               study().edit(tr("Draw Chart"), [&](Chapter& changed) { changed.setup = made.setup; });
+           });
+}
+
+void ChartsPage::choose(const std::string& flag, bool on) {
+    study().edit(tr("Change Chart"), [&](Chapter& changed) {
+        on ? changed.setup.set(flag, {}) : changed.setup.erase(flag);
+        if (flag == "log") on ? changed.setup.erase("linear") : changed.setup.set("linear", {});
+    });
+}
+
+void ChartsPage::display(const Chapter* before) {
+    const Request wanted = {m_game.name, chapter().chart, withoutChartChoices(chapter().setup)};
+    if (before == nullptr) m_chooser->setRequest(chapter().request());
+    if (wanted != m_wanted) {
+        m_wanted = wanted;
+        hasSeries() ? m_drawer->stop() : workOut();
+    }
+    if (before != nullptr) return;
+    m_choices->showChoices(readChartChoices(chapter().setup));
+    takeUpZoom();
+}
+
+bool ChartsPage::hasSeries() const {
+    return m_view->scene().series && m_shown == m_wanted;
+}
+
+void ChartsPage::takeUpZoom() {
+    if (!hasSeries()) return;
+    const Series& series = *m_view->scene().series;
+    m_view->zoomTo(viewOf(readChartChoices(chapter().setup), series).value_or(XScale::whole(series)));
+}
+
+void ChartsPage::recordView(Chapter& chapter) const {
+    if (!hasSeries()) return;
+    const ChartScene& scene = m_view->scene();
+    const Series& series = *scene.series;
+    if (m_view->viewport().fitted()) return chapter.setup.erase("zoom");
+    chapter.setup.set("zoom", series.x().digits(scene.view.begin(series)) + ".." +
+                                  series.x().digits(scene.view.end(series) - 1));
+}
+
+Chapter ChartsPage::position() const {
+    return {.game = m_game.name, .setup = chapter().setup, .chart = chapter().chart};
+}
+
+std::optional<Drawing> ChartsPage::drawingAtHand() const {
+    if (!hasSeries()) return std::nullopt;
+    ChartScene scene = sceneOf(chapter(), m_view->scene().series);
+    scene.findings = m_view->scene().findings;
+    return Drawing{pictureOf(scene)};
+}
+
+QString ChartsPage::checkedFile() const {
+    return m_view->scene().findings ? m_check->path() : QString();
+}
+
+void ChartsPage::showError(const QString& message, const QString& parameter) {
+    m_chooser->form().showError(message, parameter);
 }
 
 void ChartsPage::zoomBy(double factor) {
@@ -127,159 +207,39 @@ void ChartsPage::fit() {
     m_view->fit();
 }
 
-void ChartsPage::askToCheck() {
-    const auto path = askOpenPath(this, tr("Check my results"),
-                                  tr("Tables (*.txt *.csv *.tsv *.json *.out *.dat);;All files (*)"));
-    if (path) m_check->checkFile(*path, m_chooser->tableOptions());
-}
-
-void ChartsPage::checkClipboard() {
-    m_check->checkData(QGuiApplication::clipboard()->mimeData(), m_chooser->tableOptions());
-}
-
-void ChartsPage::draw() {
-    m_started = true;
-    m_awaitsChart = false;
-    m_chooser->form().clearError();
+// The last chart stays on show until the next is ready, or its headline is.
+void ChartsPage::workOut() {
     if (!m_view->scene().series) m_view->setPlaceholder(tr("Working…"));
-    const Request request = m_chooser->request();
-    const Query& query = m_game.query(request.query);
-    // Even reading the arguments can take a while: they may have millions of digits.
-    const auto begin = [&query, request](const RunContext& context) {
-        Report report = query.prepare(query.withDefaults(request.arguments));
-        const std::optional<Fact> headline =
-            report.headline ? std::optional(report.headline(context)) : std::nullopt;
-        return Drawing{request, std::move(report), headline};
+    using Begun = std::pair<Report, std::vector<Fact>>;
+    const auto begin = [request = m_wanted](const RunContext& context) {
+        Begun begun = {prepare(request), {}};
+        if (begun.first.headline) begun.second = {begun.first.headline(context)};
+        return begun;
     };
-    m_drawer->start(tr("Solving"), begin, [this](const Drawing& drawing) { drawChart(drawing); });
+    m_drawer->start(tr("Solving"), begin, [this](const Begun& begun) {
+        if (!begun.second.empty()) showSeries(nullptr, begun.second, tr("Working out the chart…"));
+        m_drawer->start(
+            tr("Working out the chart"),
+            [report = begun.first](const RunContext& context) { return seriesOf(report, context); },
+            [this](const SeriesPtr& series) { showSeries(series, series->chart().facts); });
+    });
 }
 
-void ChartsPage::drawChart(const Drawing& drawing) {
-    std::vector<Fact> facts;
-    if (drawing.headline) {
-        m_awaitsChart = true;
-        facts = {*drawing.headline};
-        showSeries(nullptr, facts);
-    }
-    m_drawer->start(
-        tr("Working out the chart"),
-        [chart = drawing.report.chart](const RunContext& context) {
-            return std::make_shared<const Series>(chart(context.phase(0, 0.95)), context.phase(0.95, 1));
-        },
-        [this, request = drawing.request, facts](const SeriesPtr& series) mutable {
-            for (const Fact& fact : series->chart().facts)
-                if (facts.empty() || fact.name != facts.front().name) facts.push_back(fact);
-            m_shown = request;
-            showSeries(series, facts);
-        });
+/// A headline that has been found stays.
+void ChartsPage::giveUp(const QString& why) {
+    showSeries(nullptr, m_shown == m_wanted ? m_facts->facts() : std::vector<Fact>(), why);
 }
 
-void ChartsPage::showSeries(const SeriesPtr& series, const std::vector<Fact>& facts) {
-    series ? m_view->setSeries(series) : m_view->setPlaceholder(tr("Working out the chart…"));
+void ChartsPage::showSeries(const SeriesPtr& series, const std::vector<Fact>& facts, const QString& instead) {
+    m_shown = m_wanted;
+    series ? m_view->setSeries(series) : m_view->setPlaceholder(instead);
     m_facts->setFacts(facts);
     m_table->setSeries(series);
     m_saveTable->setEnabled(series != nullptr);
-    m_choices->followSeries();
+    m_choices->showChoices(readChartChoices(chapter().setup));
+    takeUpZoom();
     if (const auto selected = m_view->selected()) m_table->showPoint(*selected);
     markFindings();
-}
-
-void ChartsPage::showFailure(const QString& message, const QString& parameter) {
-    // With its headline on show the input was good, and only the chart is past a limit.
-    if (m_awaitsChart)
-        m_view->setPlaceholder(asSentence(message) + '.');
-    else
-        m_chooser->form().showError(message, parameter);
-    if (!m_awaitsChart && !m_view->scene().series) m_view->setPlaceholder(tr("There is no chart yet."));
-    emit refused(message, parameter);
-}
-
-bool ChartsPage::markFindings() {
-    const SeriesPtr& series = m_view->scene().series;
-    const bool apply = series && m_check->appliesTo(m_shown);
-    m_view->setFindings(apply ? m_check->findings() : nullptr);
-    const WrongRow* wrong = m_check->current();
-    const auto point = apply && wrong != nullptr ? series->pointAt(wrong->row.key) : std::nullopt;
-    if (point) m_view->select(*point);
-    return point.has_value();
-}
-
-void ChartsPage::showCheck(bool fresh) {
-    if ((markFindings() && !fresh) || !m_check->findings()) return;
-    m_chooser->setRequest(m_check->chartRequest());
-    draw();
-}
-
-void ChartsPage::openPoint(std::size_t point) {
-    const Chart& chart = m_view->scene().series->chart();
-    if (!chart.opens) return emit remarked(tr("The points of this chart are not positions."));
-    // The request holds x in digits, which takes a while when they are millions.
-    m_helper->start(
-        {},
-        [series = m_view->scene().series, point](const RunContext&) {
-            return series->chart().opens(series->x().numbers().at(point));
-        },
-        [this](const Request& request) { emit openRequested(request); });
-}
-
-void ChartsPage::copyRows() {
-    const auto rows = m_table->selectedRows();
-    if (rows.first == rows.second) return;
-    m_helper->start(
-        tr("Copying rows"),
-        [series = m_view->scene().series, rows](const RunContext& context) {
-            return QByteArray::fromStdString(rowsAsText(*series, rows.first, rows.second, context));
-        },
-        [this, count = rows.second - rows.first](const QByteArray& text) {
-            auto* copy = new QMimeData;
-            copy->setData("text/plain", text);
-            QGuiApplication::clipboard()->setMimeData(copy);
-            emit remarked(count == 1 ? tr("Copied the row.") : tr("Copied %1 rows.").arg(count));
-        });
-}
-
-void ChartsPage::saveTable() {
-    // Taken now, as a job may bring another chart while the dialog is open.
-    const Report report = reportOf(m_view->scene().series);
-    const Request request = m_shown;
-    const auto path = askSavePath(this, tr("Save table"), toQString(request.game + '-' + request.query),
-                                  {{tr("CSV table"), "csv"}, {tr("JSON table"), "json"}});
-    if (!path) return;
-    const auto write = [report, path = *path,
-                        title = request.game + ' ' + m_game.query(request.query).spell(request.arguments)](
-                           const RunContext& context) {
-        const TableFormat format =
-            path.endsWith(".json", Qt::CaseInsensitive) ? TableFormat::Json : TableFormat::Csv;
-        saveFile(path, [&](const ByteSink& out) { writeTable(report, format, title, out, context); });
-        return path;
-    };
-    m_saver->start(tr("Saving the table"), write,
-                   [this](const QString& saved) { emit remarked(tr("Saved %1.").arg(saved)); });
-}
-
-void ChartsPage::showEvent(QShowEvent* event) {
-    Page::showEvent(event);
-    if (!m_started) draw();
-}
-
-void ChartsPage::keyPressEvent(QKeyEvent* event) {
-    if (event == QKeySequence::Copy) return copyRows();
-    if (event == QKeySequence::Paste) return checkClipboard();
-    Page::keyPressEvent(event);
-}
-
-void ChartsPage::dragEnterEvent(QDragEnterEvent* event) {
-    const QMimeData& given = *event->mimeData();
-    // A saved game is left to the window.
-    const bool savedGame = given.urls().value(0).path().endsWith(".fliphop", Qt::CaseInsensitive);
-    if ((given.hasUrls() || given.hasText()) && !savedGame) event->acceptProposedAction();
-}
-
-void ChartsPage::dropEvent(QDropEvent* event) {
-    m_check->checkData(event->mimeData(), m_chooser->tableOptions());
-    // A move would have the source delete the user's table.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
 }
 
 }  // namespace fliphop

@@ -3,8 +3,7 @@
 #include <optional>
 
 #include "app/charts/series.h"
-#include "app/widgets/page.h"
-#include "solver/core/game.h"
+#include "app/page/page.h"
 
 namespace fliphop {
 
@@ -13,49 +12,56 @@ class ChartView;
 class CheckPanel;
 class ChoiceBar;
 class FactsPanel;
-class JobRunner;
 class SeriesTable;
 
-/// A game's charts, made from its entry in the catalog, and the check of a user's table against them. It does
-/// no work until it is shown or opened. A table file, or a table's text, may be dropped or pasted on it.
+/// A game's charts, made from its entry in the catalog, and the check of a user's table against them. A chart
+/// is worked out after it is in the study, and goes on being so while another page is shown. A table file, or
+/// a table's text, may be dropped or pasted on it.
 class ChartsPage : public Page {
     Q_OBJECT
 
 public:
     /// The game must outlive the page.
-    explicit ChartsPage(const Game& game, QWidget* parent = nullptr);
+    ChartsPage(Study& study, const Game& game);
 
-    /// Takes a query that has a chartName, with the flags of chartChoices(); or "check", with its "file".
+    Loader loader() override;
+    /// Takes a chart's query, or one that checks a table.
     void open(const Request& request) override;
-
-    std::optional<Picture> picture() const override;
+    void newGame() override;
+    Chapter position() const override;
+    std::optional<Drawing> drawingAtHand() const override;
     void zoomBy(double factor) override;
     void fit() override;
 
     /// Asks for a file, and checks it.
     void askToCheck();
+    /// The file whose wrong rows the chart marks; empty if there is none.
+    QString checkedFile() const;
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    bool isLoaded(const Chapter& /*chapter*/) const override { return true; }
+    void display(const Chapter* before) override;
+    void showError(const QString& message, const QString& parameter) override;
+    void recordView(Chapter& chapter) const override;
+
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// A request that has been accepted.
-    struct Drawing {
-        Request request;
-        Report report;
-        std::optional<Fact> headline;
-    };
-
     void layOut();
 
-    void draw();
-    void drawChart(const Drawing& drawing);
-    /// The series is null while only the headline is known.
-    void showSeries(const SeriesPtr& series, const std::vector<Fact>& facts);
-    void showFailure(const QString& message, const QString& parameter);
+    Request withChoices(Request request) const;
+    void submit();
+    void choose(const std::string& flag, bool on);
+
+    /// Whether the series on show is the chapter's.
+    bool hasSeries() const;
+    void workOut();
+    void giveUp(const QString& why);
+    /// The series is null while it is not known, and `instead` then says why.
+    void showSeries(const SeriesPtr& series, const std::vector<Fact>& facts, const QString& instead = {});
+    void takeUpZoom();
 
     void checkClipboard();
     /// Puts the check's findings on the chart, if they belong there. Returns whether its wrong row is on
@@ -77,10 +83,9 @@ private:
     QPushButton* m_saveTable;
     JobRunner* m_drawer;
     JobRunner* m_saver;
-    JobRunner* m_helper;  ///< For copying and opening, which must not stop a save.
-    bool m_started = false;
-    bool m_awaitsChart = false;  ///< The last request has its headline on show.
-    Request m_shown;
+    JobRunner* m_helper;  ///< For copying and opening.
+    Request m_wanted;     ///< The series that was last asked for, without the choices,
+    Request m_shown;      ///< and the one on show.
 };
 
 }  // namespace fliphop

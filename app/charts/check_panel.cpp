@@ -12,8 +12,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/base/job_runner.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/job_runner.h"
 #include "app/widgets/theme.h"
 
 namespace fliphop {
@@ -62,13 +62,14 @@ CheckPanel::CheckPanel(const Game& game, QWidget* parent)
     connect(m_previous, &QAbstractButton::clicked, this, [stepBy] { stepBy(-1); });
     connect(m_next, &QAbstractButton::clicked, this, [stepBy] { stepBy(1); });
     connect(m_open, &QAbstractButton::clicked, this,
-            [this] { emit openRequested(m_game.checker(m_options).opens(current()->row.key)); });
+            [this] { emit openRequested(m_game.table().checker(m_options).opens(current()->row.key)); });
     connect(close, &QAbstractButton::clicked, this, &CheckPanel::dismiss);
     connect(m_runner, &JobRunner::failed, this, &CheckPanel::fail);
 }
 
 void CheckPanel::checkFile(const QString& path, const Arguments& options) {
     check(QFileInfo(path).fileName(), fileText(path.toStdString()), options);
+    m_path = QFileInfo(path).absoluteFilePath();
 }
 
 void CheckPanel::checkData(const QMimeData* given, const Arguments& options) {
@@ -78,21 +79,22 @@ void CheckPanel::checkData(const QMimeData* given, const Arguments& options) {
                      options);
     if (urls.size() == 1) return checkFile(urls.front().toLocalFile(), options);
     m_runner->stop();
-    m_source = tr("%1 files").arg(urls.size());
+    m_source = translated(Message::counted("%1 file", "%1 files", urls.size()));
     fail(tr("give one table at a time"), {});
 }
 
 void CheckPanel::check(const QString& source, const TextSource& text, const Arguments& options) {
     dismiss();
     m_source = source;
+    m_path.clear();
     m_options = options;
     const auto compare = [&game = m_game, text, options](const RunContext& context) {
-        return std::make_shared<const Findings>(checkTable(text, game.checker(options), context));
+        return std::make_shared<const Findings>(checkTable(text, game.table().checker(options), context));
     };
     m_runner->start(tr("Checking your results"), compare, [this](std::shared_ptr<const Findings> findings) {
         m_findings = std::move(findings);
         m_row = 0;
-        showTexts(m_source + ": " + toQString(summaryOf(*m_findings)), tr("Every row is right."));
+        showTexts(tr("%1: %2").arg(m_source, translated(summaryOf(*m_findings))), tr("Every row is right."));
         if (current() != nullptr) stepTo(0);
         emit changed(true);
     });
@@ -101,7 +103,7 @@ void CheckPanel::check(const QString& source, const TextSource& text, const Argu
 void CheckPanel::fail(const QString& message, const QString& parameter) {
     dismiss();
     showTexts(tr("%1 could not be checked").arg(m_source), asSentence(message));
-    emit refused(message, parameter);
+    if (!parameter.isEmpty()) emit optionRefused(message, parameter);
 }
 
 void CheckPanel::dismiss() {
@@ -111,8 +113,8 @@ void CheckPanel::dismiss() {
 }
 
 bool CheckPanel::appliesTo(const Request& request) const {
-    if (!m_findings || request.query != "table") return false;
-    const Arguments given = m_game.query("table").withDefaults(request.arguments);
+    if (!m_findings || request.query != m_game.table().name) return false;
+    const Arguments given = m_game.table().withDefaults(request.arguments);
     return std::ranges::includes(given.values(), m_options.values());
 }
 
@@ -127,7 +129,7 @@ Request CheckPanel::chartRequest() const {
         from = std::max<Integer>(from, centre - kAround);
         to = std::min<Integer>(to, centre + kAround);
     }
-    Request request = {m_game.name, "table", m_options};
+    Request request = {m_game.name, m_game.table().name, m_options};
     request.arguments.set("from", from.get_str());
     request.arguments.set("to", to.get_str());
     return request;
@@ -148,7 +150,7 @@ void CheckPanel::showTexts(const QString& summary, const QString& detail) {
 
 void CheckPanel::stepTo(std::size_t row) {
     m_row = row;
-    m_detail->setText(asSentence(toQString(describe(*current(), kLongestNumber))));
+    m_detail->setText(asSentence(translated(describe(*current(), kLongestNumber))));
     m_previous->setEnabled(row > 0);
     m_next->setEnabled(row + 1 < m_findings->listed.size());
 }

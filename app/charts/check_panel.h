@@ -29,6 +29,8 @@ public:
 
     /// Null when there are none on show.
     const std::shared_ptr<const Findings>& findings() const { return m_findings; }
+    /// The file that they are of; empty for pasted text.
+    const QString& path() const { return m_path; }
     /// The wrong row that is on show, or null.
     const WrongRow* current() const;
 
@@ -42,7 +44,8 @@ signals:
     /// The findings or the current row have changed. `fresh` means that a check has just ended.
     void changed(bool fresh);
     void openRequested(const Request& request);
-    void refused(const QString& message, const QString& parameter);
+    /// One of the table's options is at fault.
+    void optionRefused(const QString& message, const QString& parameter);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -57,6 +60,7 @@ private:
     const Game& m_game;
     JobRunner* m_runner;
     QString m_source;
+    QString m_path;
     Arguments m_options;
     std::shared_ptr<const Findings> m_findings;
     std::size_t m_row = 0;

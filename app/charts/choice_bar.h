@@ -20,11 +20,12 @@ class ChoiceBar : public QWidget {
 public:
     explicit ChoiceBar(ChartView& view, QWidget* parent = nullptr);
 
-    /// Ticks the boxes whose flags are among the arguments, and clears the others.
-    void setArguments(const Arguments& arguments);
+    /// Ticks the boxes, and draws the view's series, as chosen.
+    void showChoices(const ChartChoices& choices);
 
-    /// Call it when the view's series has changed. Until the user picks a scale, it picks the one that suits.
-    void followSeries();
+signals:
+    /// The user has turned the flag of this name, from chartChoices(), on or off.
+    void chosen(const std::string& flag, bool on);
 
 private:
     struct Step {
@@ -33,15 +34,17 @@ private:
         bool forward;
     };
 
-    void addSteps(QCheckBox* box, const PointSet& (Series::*points)() const, const QString& noun,
-                  Qt::Key key);
+    QCheckBox* addBox(const std::string& flag, const QKeySequence& key = {});
+    void addSteps(QCheckBox* box, const PointSet& (Series::*points)() const, const QString& previous,
+                  const QString& next, Qt::Key key);
     std::optional<std::size_t> targetOf(const Step& step) const;
     void refresh();
 
     ChartView& m_view;
-    std::vector<QCheckBox*> m_boxes;
+    QCheckBox* m_log;
+    QCheckBox* m_records;
+    QCheckBox* m_zeros;
     std::vector<Step> m_steps;
-    bool m_scaleChosen = false;
 };
 
 }  // namespace fliphop

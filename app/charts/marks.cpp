@@ -103,8 +103,8 @@ void paintMarks(QPainter& painter, const Plot& plot, const ChartScene& scene, co
         paintSet(painter, plot, points, mark, theme);
         key.emplace_back(mark, name.arg(toQString(readable(std::to_string(points.count())))));
     };
-    if (scene.choices.zeros) paintCounted(series.zeros(), zeroMark, QObject::tr("Zeros (%1)"));
-    if (scene.choices.records) paintCounted(series.records(), recordMark, QObject::tr("Records (%1)"));
+    if (scene.look.zeros) paintCounted(series.zeros(), zeroMark, QObject::tr("Zeros (%1)"));
+    if (scene.look.records) paintCounted(series.records(), recordMark, QObject::tr("Records (%1)"));
     if (scene.findings && scene.findings->wrong != 0) {
         paintWrongRows(painter, plot, wrongRows(scene, plot.begin(), plot.end()), theme);
         const bool all = scene.findings->wrong == scene.findings->listed.size();
@@ -117,7 +117,7 @@ void paintMarks(QPainter& painter, const Plot& plot, const ChartScene& scene, co
 
     const std::optional<std::size_t> marked = series.chart().marked;
     if (!marked || *marked < plot.begin() || *marked >= plot.end()) return;
-    paintCallout(painter, plot, plot.at(*marked), {toQString(series.chart().markedLabel)}, theme.winning,
+    paintCallout(painter, plot, plot.at(*marked), {translated(series.chart().markedLabel)}, theme.winning,
                  theme);
     drawWinningMark(painter, plot.at(*marked), 10, theme);
 }
@@ -125,11 +125,11 @@ void paintMarks(QPainter& painter, const Plot& plot, const ChartScene& scene, co
 QStringList describePoint(const ChartScene& scene, std::size_t point) {
     const Series& series = *scene.series;
     const Chart& chart = series.chart();
-    QStringList lines = {toQString(chart.xName + " = " + readable(series.x().digits(point))),
-                         toQString(chart.yName + " = " + readable(series.y().digits(point)))};
+    QStringList lines = {translated(chart.xName) + " = " + toQString(readable(series.x().digits(point))),
+                         translated(chart.yName) + " = " + toQString(readable(series.y().digits(point)))};
     if (series.drawsHeights())
         lines << QObject::tr("Height ≈ %1").arg(chart.heights[point], 0, 'g', 8).replace('-', "−");
-    if (scene.choices.records && series.records().contains(point)) lines << QObject::tr("A record");
+    if (scene.look.records && series.records().contains(point)) lines << QObject::tr("A record");
     if (const auto wrong = wrongRows(scene, point, point + 1); !wrong.empty())
         lines << QObject::tr("Your line %1 has %2")
                      .arg(wrong.front().row.line)

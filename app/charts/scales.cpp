@@ -15,10 +15,11 @@ constexpr double kTopMargin = 0.05;
 constexpr double kBottomMargin = 0.025;
 
 template <class Place>
-Axis axisOf(std::string title, const std::vector<Tick>& ticks, const ExactColumn* anchored, Place place) {
-    Axis axis = {std::move(title),
-                 anchored != nullptr ? "counted from " + readableRound(anchored->anchorDigits()) : "",
-                 {}};
+Axis axisOf(Message title, const std::vector<Tick>& ticks, const ExactColumn* anchored, Place place) {
+    Axis axis = {
+        std::move(title),
+        anchored != nullptr ? Message("counted from %1", readableRound(anchored->anchorDigits())) : Message(),
+        {}};
     for (const Tick& tick : ticks)
         axis.labels.push_back(
             {place(tick.value), (anchored != nullptr && tick.value >= 0 ? "+" : "") + tick.label});
@@ -103,7 +104,8 @@ double YScale::placeOfValue(const Integer& value) const {
 Axis YScale::axis(int mostTicks) const {
     // The margin above the highest point may hold a tick too.
     const Integer high = m_high + Integer(Integer(m_high - m_low).get_d() * kTopMargin * 0.8);
-    return axisOf(m_series.chart().yTitle + (m_logarithmic ? " (log scale)" : ""),
+    const Message& title = m_series.chart().yTitle;
+    return axisOf(m_logarithmic ? Message("%1 (log scale)", title) : title,
                   (m_logarithmic ? logTicks : wholeTicks)(m_low, high, mostTicks),
                   m_anchored ? &m_series.y() : nullptr,
                   [&](const Integer& value) { return placeAbove(Integer(value - m_origin).get_d()); });

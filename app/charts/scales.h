@@ -15,8 +15,8 @@ struct Axis {
         bool operator==(const Label&) const = default;
     };
 
-    std::string title;
-    std::string origin;  ///< "counted from 10³⁰" when the labels are, else empty.
+    Message title;
+    Message origin;  ///< "counted from 10³⁰" when the labels are, else empty.
     std::vector<Label> labels;
     bool operator==(const Axis&) const = default;
 };

@@ -32,7 +32,7 @@ public:
         if (role == Qt::TextAlignmentRole) return kAlignment;
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
         std::string digits = (index.column() == 0 ? m_series->x() : m_series->y()).digits(index.row());
-        if (role == Qt::ToolTipRole) return toQString(shortened(digits));
+        if (role == Qt::ToolTipRole) return translated(shortened(digits));
         // The view shortens it further, to the two ends that fit.
         constexpr std::size_t kEnd = 40;
         if (digits.size() > 2 * kEnd) digits.replace(kEnd, digits.size() - 2 * kEnd, "…");
@@ -42,7 +42,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role == Qt::TextAlignmentRole) return kAlignment;
         if (role != Qt::DisplayRole || orientation != Qt::Horizontal || !m_series) return {};
-        return toQString(section == 0 ? m_series->chart().xName : m_series->chart().yName);
+        return translated(section == 0 ? m_series->chart().xName : m_series->chart().yName);
     }
 
 private:
@@ -81,14 +81,7 @@ SeriesTable::SeriesTable(QWidget* parent) : QTableView(parent), m_model(new Mode
             [this](const QModelIndex& index) { emit pointActivated(index.row()); });
 }
 
-void SeriesTable::showEvent(QShowEvent* event) {
-    if (m_waiting) setSeries(std::exchange(m_waiting, nullptr));
-    QTableView::showEvent(event);
-}
-
 void SeriesTable::setSeries(SeriesPtr series) {
-    // Qt keeps memory for each row, which `fliphop export` has no use for.
-    m_waiting = window()->isVisible() ? nullptr : std::exchange(series, nullptr);
     const std::size_t digits = series ? series->x().digits(series->size() - 1).size() : 0;
     m_model->setSeries(std::move(series));
     const int wanted = fontMetrics().horizontalAdvance('0') * (std::min<std::size_t>(digits, 20) + 2);
@@ -129,7 +122,8 @@ std::string rowsAsText(const Series& series, std::size_t begin, std::size_t end,
 }
 
 Report reportOf(const SeriesPtr& series) {
-    return {{series->chart().xName, series->chart().yName}, [series](const RowSink& sink, const RunContext&) {
+    return {{series->chart().xName.english(), series->chart().yName.english()},
+            [series](const RowSink& sink, const RunContext&) {
                 sink({series->x().numbers(), series->y().numbers()});
             }};
 }

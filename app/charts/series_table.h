@@ -33,7 +33,6 @@ signals:
     void copyRequested();
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
@@ -41,7 +40,6 @@ private:
     class Model;
 
     Model* m_model;
-    SeriesPtr m_waiting;  ///< Until the window is shown.
 };
 
 /// Rows in full, a line each, with a tab between the columns.

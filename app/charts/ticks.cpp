@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/base/text.h"
 #include "solver/core/text.h"
 
 namespace fliphop {
@@ -84,7 +85,7 @@ std::vector<Tick> logTicks(const Integer& low, const Integer& high, int most) {
 
 std::string readable(std::string_view digits) {
     if (digits.starts_with('-')) return "−" + readable(digits.substr(1));
-    if (digits.size() > kLongestInFull) return shortened(digits, kLongestInFull);
+    if (digits.size() > kLongestInFull) return translated(shortened(digits, kLongestInFull)).toStdString();
     if (digits.size() <= 4 || !std::ranges::all_of(digits, isDigit)) return std::string(digits);
     std::string text;
     for (std::size_t at = 0; at < digits.size(); ++at) {

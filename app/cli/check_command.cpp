@@ -24,30 +24,17 @@ Report asReport(const Findings& findings) {
 
 }  // namespace
 
-Query checkQuery(const Game& game) {
-    Query check = {"check",
-                   "Compare your own table of `n value` rows with the right one",
-                   "results.txt",
-                   "whatever table takes, and scattered rows up to the single queries' limits",
-                   {},
-                   {{"file", Parameter::Kind::Positional, "File", "Your table; - is standard input"}},
-                   {}};
-    for (const Query& query : game.queries)
-        for (const Parameter& parameter : query.parameters)
-            if (query.name == "table" && parameter.kind == Parameter::Kind::Option)
-                check.parameters.push_back(parameter);
-    return check;
-}
-
 bool runCheck(const Command& command, const ByteSink& out, const RunContext& context) {
+    prepare(*command.request);
     const Game& game = findGame(command.request->game);
-    const Arguments arguments = checkQuery(game).withDefaults(command.request->arguments);
-    const Findings findings = checkTable(fileText(arguments.text("file")), game.checker(arguments), context);
+    const Arguments arguments = findQuery(*command.request).withDefaults(command.request->arguments);
+    const Findings findings =
+        checkTable(fileText(arguments.text("file")), game.table().checker(arguments), context);
     if (command.format != TableFormat::Text)
         writeTable(asReport(findings), command.format, game.name + " check", out, context);
     else
-        out(summaryOf(findings) + '\n' +
-            (findings.wrong != 0 ? describe(findings.listed.front()) + '\n' : ""));
+        out(summaryOf(findings).english() + '\n' +
+            (findings.wrong != 0 ? describe(findings.listed.front()).english() + '\n' : ""));
     return findings.wrong == 0;
 }
 

@@ -7,10 +7,10 @@
 
 #include <algorithm>
 
-#include "app/cli/check_command.h"
 #include "solver/catalog.h"
 #include "solver/core/integer_parser.h"
 #include "solver/core/text.h"
+#include "solver/study/study_text.h"
 
 namespace fliphop {
 namespace {
@@ -34,7 +34,7 @@ TableFormat parseFormat(const std::string& text) {
     if (name == "text") return TableFormat::Text;
     if (name == "csv") return TableFormat::Csv;
     if (name == "json") return TableFormat::Json;
-    throw InputError(fmt::format("{} is not a format: choose text, csv or json", inQuotes(text)), "format");
+    throw InputError(Message("%1 is not a format: choose text, csv or json", inQuotes(text)), "format");
 }
 
 /// The tree of commands, made from the catalog. Parsing it fills in a Command.
@@ -46,7 +46,7 @@ public:
         m_root.name(text ? "fliphop-cli" : "fliphop");
         m_root.description(text ? "Solve the Koopa shell, flipping and hopping puzzles."
                                 : "Watch, play and chart the Koopa shell, flipping and hopping puzzles.\n"
-                                  "Opens the window: alone, on a query, or on a saved game.");
+                                  "Opens the window: alone, on a query, or on a study.");
         // Subcommands inherit these. Unknown words are kept, to be refused with a better message than
         // CLI11's.
         m_root.allow_extras()->require_subcommand(0, 1);
@@ -58,12 +58,19 @@ public:
         addGames(m_root, m_root.get_name(), false);
         if (text) return;
 
-        m_root.add_option("FILE", m_command.savedGame, "A saved game")->type_name("");
+        m_root.add_option("FILE", m_command.studyFile, "A study")->type_name("");
         CLI::App& exporter =
-            *m_root.add_subcommand("export", "Draw a query or a saved game, with no display");
+            *m_root.add_subcommand("export", "Draw a query or a chapter of a study, with no display");
         exporter.add_option("OUT", m_command.exportTo, "The picture: .png, .svg, or .gif for koopa trace")
             ->type_name("");
-        exporter.add_option("FILE", m_command.savedGame, "A saved game, in place of a query")->type_name("");
+        exporter.add_option("FILE", m_command.studyFile, "A study, in place of a query")->type_name("");
+        addOption(
+            exporter, "--chapter", "N", "The study's chapter to draw (default: the one that was on show)",
+            [this](const std::string& number) {
+                m_command.chapter = Arguments{{"chapter", number}}.number("chapter", 1, kMostStudyBytes);
+            });
+        exporter.add_option("--position", m_command.position, "A study's text, in place of its file")
+            ->type_name("TEXT");
         addOptions(exporter, true);
         addGames(exporter, "fliphop export out.png", true);
     }
@@ -79,7 +86,7 @@ public:
             m_command.reply = m_root.get_name() + " " FLIPHOP_VERSION "\n";
             return;
         } catch (const CLI::ParseError& error) {
-            throw InputError(error.what());
+            throw InputError(Message::plain(error.what()));
         }
         requireComplete();
     }
@@ -103,24 +110,23 @@ private:
         for (const std::string& word : m_root.remaining(true)) {
             if (word == "--") continue;
             if (word.starts_with('-'))
-                throw InputError(fmt::format("unknown option {}; {}", inQuotes(word), advice));
-            if (!hasChoices)
-                throw InputError(fmt::format("{} is one word too many; {}", inQuotes(word), advice));
-            const std::string& first = m_command.savedGame.empty() ? word : m_command.savedGame;
-            throw InputError(fmt::format("unknown command {}: choose {}", inQuotes(first), choicesOf(app)));
+                throw InputError(Message("unknown option %1; %2", inQuotes(word), advice));
+            if (!hasChoices) throw InputError(Message("%1 is one word too many; %2", inQuotes(word), advice));
+            const std::string& first = m_command.studyFile.empty() ? word : m_command.studyFile;
+            throw InputError(Message("unknown command %1: choose %2", inQuotes(first), choicesOf(app)));
         }
-        if (m_command.request && !m_command.savedGame.empty())
-            throw InputError(
-                fmt::format("{} is one word too many; {}", inQuotes(m_command.savedGame), advice));
-        if (m_command.request && m_command.request->arguments.has("log") &&
-            m_command.request->arguments.has("linear"))
-            throw InputError("give --log or --linear, not both");
+        if (m_command.request && !m_command.studyFile.empty())
+            throw InputError(Message("%1 is one word too many; %2", inQuotes(m_command.studyFile), advice));
+        if (m_command.position && (m_command.request || !m_command.studyFile.empty()))
+            throw InputError(Message("give --position in place of a query or a file, not with one"));
+        if (m_command.chapter && m_command.request)
+            throw InputError(Message("a query has no chapters; --chapter goes with a study"));
         const bool exporting = m_program == Program::Window && m_root.got_subcommand("export");
         if (exporting && !m_command.exportTo)
-            throw InputError("the picture's file name is needed; " + advice);
+            throw InputError(Message("the picture's file name is needed; %1", advice));
         const bool plainWindow = m_program == Program::Window && &app == &m_root;
-        if (hasChoices && !plainWindow && m_command.savedGame.empty())
-            throw InputError(fmt::format("choose one of {}; {}", choicesOf(app), advice));
+        if (hasChoices && !plainWindow && m_command.studyFile.empty() && !m_command.position)
+            throw InputError(Message("choose one of %1; %2", choicesOf(app), advice));
     }
 
     template <class Take>
@@ -151,16 +157,16 @@ private:
         std::string examples = "Examples:";
         std::string limits = "Limits:";
         for (const Game& game : catalog()) {
-            CLI::App& app = *parent.add_subcommand(game.name, game.summary);
+            CLI::App& app = *parent.add_subcommand(game.name, game.summary.english());
             addOptions(app, exporting);
-            std::vector<Query> queries = game.queries;
-            if (!exporting) queries.push_back(checkQuery(game));
+
             std::string gameExamples = "Examples:";
             std::string gameLimits;
-            for (const Query& query : queries) {
+            for (const Query& query : game.queries) {
+                if (exporting && query.kind == Query::Kind::Check) continue;
                 const std::string example =
                     fmt::format("\n  {} {} {} {}", prefix, game.name, query.name, query.example);
-                if (&query == &queries.front()) examples += example;
+                if (&query == &game.queries.front()) examples += example;
                 gameExamples += example;
                 gameLimits += fmt::format("\n  {} {}: {}", game.name, query.name, query.limits);
                 CLI::App& queryApp = *app.add_subcommand(query.name, query.summary);
@@ -169,6 +175,11 @@ private:
                 queryApp.footer(fmt::format("Example:{}\n\nLimits:\n  {}", example, query.limits));
                 addQuery(queryApp, game, query);
                 addOptions(queryApp, exporting);
+                if (exporting && query.checker)
+                    queryApp
+                        .add_option("--check", m_command.checkedTable,
+                                    "Mark the wrong rows of your own table")
+                        ->type_name("FILE");
             }
             app.footer(fmt::format("{}\n\nLimits:{}", gameExamples, gameLimits));
             limits += gameLimits;
@@ -180,22 +191,20 @@ private:
         app.preparse_callback([this, request = Request{game.name, query.name, {}}](std::size_t) {
             m_command.request = request;
         });
-        std::vector<Parameter> parameters = query.parameters;
-        if (!query.chartName.empty())
-            parameters.insert(parameters.end(), chartChoices().begin(), chartChoices().end());
-        for (const Parameter& parameter : parameters) {
+        for (const Parameter& parameter : query.accepted()) {
+            if (parameter.changesOnlyThePicture() && m_program == Program::Text) continue;
+            const std::string help = parameter.help.english();
             const auto take = [this, name = parameter.name](const std::string& text = {}) {
                 m_command.request->arguments.set(name, text);
             };
             if (parameter.kind == Parameter::Kind::Positional)
-                addOption(app, upperCase(parameter.name), "", parameter.help, take);
-            else if (parameter.kind == Parameter::Kind::Option)
+                addOption(app, upperCase(parameter.name), "", help, take);
+            else if (parameter.isFlag())
+                app.add_flag_callback("--" + parameter.name, take, help);
+            else
                 addOption(app, "--" + parameter.name, "VALUE",
-                          parameter.help +
-                              (parameter.initial.empty() ? "" : " (default: " + parameter.initial + ")"),
+                          help + (parameter.initial.empty() ? "" : " (default: " + parameter.initial + ")"),
                           take);
-            else if (parameter.kind == Parameter::Kind::Flag || m_program == Program::Window)
-                app.add_flag_callback("--" + parameter.name, take, parameter.help);
         }
     }
 

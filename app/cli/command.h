@@ -17,10 +17,13 @@ struct Command {
     std::optional<Request> request;
     unsigned threads = 0;
     TableFormat format = TableFormat::Text;  ///< fliphop-cli only; the rest are fliphop's.
-    std::string savedGame;
+    std::string studyFile;
     std::optional<std::string> exportTo;
     std::string exportSize = "1600x900";
     bool exportDark = false;
+    std::optional<std::uint64_t> chapter;     ///< Counted from 1.
+    std::optional<std::string> position;      ///< A study's text, in place of its file.
+    std::optional<std::string> checkedTable;  ///< A user's table, whose wrong rows the chart is to mark.
 };
 
 /// Reads the words after the program's name. Throws InputError.

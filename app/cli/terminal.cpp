@@ -8,7 +8,6 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <new>
 #include <system_error>
 
 #include "solver/core/errors.h"
@@ -16,9 +15,13 @@
 namespace fliphop {
 namespace {
 
-void* orThrow(void* block) {
-    if (block == nullptr) throw std::bad_alloc();
-    return block;
+std::string_view programName;
+
+/// GMP cannot be told that memory has run out: neither returning nor throwing is allowed.
+void* orExit(void* block) {
+    if (block != nullptr) return block;
+    std::fprintf(stderr, "%.*s: out of memory\n", static_cast<int>(programName.size()), programName.data());
+    std::_Exit(2);
 }
 
 }  // namespace
@@ -32,9 +35,10 @@ void writeOutput(std::string_view bytes) {
 }
 
 int runProgram(std::string_view name, const std::function<int()>& body) {
+    programName = name;
     mp_set_memory_functions(
-        [](std::size_t size) { return orThrow(std::malloc(size)); },
-        [](void* block, std::size_t, std::size_t size) { return orThrow(std::realloc(block, size)); },
+        [](std::size_t size) { return orExit(std::malloc(size)); },
+        [](void* block, std::size_t, std::size_t size) { return orExit(std::realloc(block, size)); },
         nullptr);
     // A parent may have left closed pipes ignored; and a file-size limit should be an error, not a core dump.
     std::signal(SIGPIPE, SIG_DFL);
@@ -45,7 +49,7 @@ int runProgram(std::string_view name, const std::function<int()>& body) {
         const auto* input = dynamic_cast<const InputError*>(&error);
         std::string line(name);
         if (input != nullptr && !input->parameter().empty()) line += ": " + input->parameter();
-        line += ": " + describe(error);
+        line += ": " + describe(error).english();
         std::ranges::replace(line, '\n', ' ');
         std::fprintf(stderr, "%s\n", line.c_str());
         return 2;

@@ -12,8 +12,8 @@ namespace fliphop {
 /// Writes to standard output. Throws when that fails, as on a full disk.
 void writeOutput(std::string_view bytes);
 
-/// Runs a program's main function. Any exception becomes one line on standard error and status 2, and GMP
-/// throws when memory runs out, where it would abort.
+/// Runs a program's main function. Any exception, or GMP's running out of memory, becomes one line on
+/// standard error and status 2.
 int runProgram(std::string_view name, const std::function<int()>& body);
 
 /// A percentage on standard error, shown only on a terminal and only once a job has lasted a while.

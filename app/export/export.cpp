@@ -1,16 +1,14 @@
 #include "app/export/export.h"
 
-#include <fmt/core.h>
-
 #include <QClipboard>
 #include <QGuiApplication>
 
 #include <algorithm>
 
+#include "app/base/job_runner.h"
+#include "app/base/save_file.h"
 #include "app/export/gif_encoder.h"
 #include "app/export/png_encoder.h"
-#include "app/widgets/files.h"
-#include "app/widgets/job_runner.h"
 #include "solver/core/errors.h"
 
 namespace fliphop {
@@ -32,7 +30,7 @@ ExportJob saving(const QString& path, const QString& note, Produce produce) {
 ExportJob prepareGif(const std::optional<Animation>& animation, const QString& path,
                      const ExportOptions& options) {
     if (!animation)
-        throw InputError("this picture does not move, so it cannot be a GIF; choose .png or .svg");
+        throw InputError(Message("this picture does not move, so it cannot be a GIF; choose .png or .svg"));
     return saving(path, animation->samplingNote, [run = *animation, options](const RunContext& context) {
         const auto imageOf = [&](std::size_t frame) {
             return Sheet(run.picture(frame), options).toImage(context.quiet());
@@ -49,13 +47,13 @@ PictureFormat formatOf(const QString& path) {
     if (path.endsWith(".svg", Qt::CaseInsensitive)) return PictureFormat::Svg;
     if (path.endsWith(".gif", Qt::CaseInsensitive)) return PictureFormat::Gif;
     throw InputError(
-        fmt::format("cannot tell the format of {}: end its name in .png, .svg or .gif", path.toStdString()));
+        Message("cannot tell the format of %1: end its name in .png, .svg or .gif", path.toStdString()));
 }
 
 void requireExportable(const QString& path, const ExportOptions& options) {
     if (formatOf(path) == PictureFormat::Gif &&
         std::max(options.size.width(), options.size.height()) > kLongestGifSide)
-        throw InputError(fmt::format("that is too large for a GIF: the limit is {} a side", kLongestGifSide),
+        throw InputError(Message("that is too large for a GIF: the limit is %1 a side", kLongestGifSide),
                          "size");
     try {
         saveFile(path, [](const ByteSink&) { throw Cancelled(); });
@@ -65,12 +63,11 @@ void requireExportable(const QString& path, const ExportOptions& options) {
     }
 }
 
-ExportJob prepareExport(const Picture& picture, const std::optional<Animation>& animation,
-                        const QString& path, const ExportOptions& options) {
+ExportJob prepareExport(const Drawing& drawing, const QString& path, const ExportOptions& options) {
     requireExportable(path, options);
     const PictureFormat format = formatOf(path);
-    if (format == PictureFormat::Gif) return prepareGif(animation, path, options);
-    return saving(path, {}, [format, sheet = Sheet(picture, options)](const RunContext& context) {
+    if (format == PictureFormat::Gif) return prepareGif(drawing.animation, path, options);
+    return saving(path, {}, [format, sheet = Sheet(drawing.picture, options)](const RunContext& context) {
         return format == PictureFormat::Svg ? sheet.toSvg(context) : encodePng(sheet, context);
     });
 }

@@ -23,10 +23,9 @@ void requireExportable(const QString& path, const ExportOptions& options);
 /// animation was sampled. The file is replaced whole or not at all. Throws InputError with the cause.
 using ExportJob = std::function<QString(const RunContext&)>;
 
-/// The one way from a page's picture to a file, for the window and for `fliphop export`. Call it on the GUI
+/// The one way from a drawing to a file, for the window and for `fliphop export`. Call it on the GUI
 /// thread. Throws InputError at once for a file that cannot be made, such as a GIF of what does not move.
-ExportJob prepareExport(const Picture& picture, const std::optional<Animation>& animation,
-                        const QString& path, const ExportOptions& options);
+ExportJob prepareExport(const Drawing& drawing, const QString& path, const ExportOptions& options);
 
 /// Draws a picture on the runner, puts it on the clipboard, and calls `done`.
 void copyPicture(const Picture& picture, const ExportOptions& options, JobRunner& runner,

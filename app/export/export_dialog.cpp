@@ -28,11 +28,11 @@ std::vector<Parameter> exportParameters() {
         QSettings().value(kSizeKey, QString("%1x%2").arg(usual.width()).arg(usual.height())).toString();
     return {{"size",
              Parameter::Kind::Positional,
-             "Size",
-             "Width and height in pixels",
+             Message("Size"),
+             Message("Width and height in pixels"),
              size.toStdString(),
              {"800x450", "1200x1200", "1600x900", "1920x1080", "3840x2160"}},
-            {"dark", Parameter::Kind::Flag, "Dark", "Draw light on dark"}};
+            {"dark", Parameter::Kind::Flag, Message("Dark"), Message("Draw light on dark")}};
 }
 
 FileType fileTypeOf(PictureFormat format) {
@@ -43,10 +43,9 @@ FileType fileTypeOf(PictureFormat format) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Picture picture, std::optional<Animation> animation, QWidget* parent)
+ExportDialog::ExportDialog(Drawing drawing, QWidget* parent)
     : QDialog(parent),
-      m_picture(std::move(picture)),
-      m_animation(std::move(animation)),
+      m_drawing(std::move(drawing)),
       m_preview(new QLabel),
       m_form(new Form(exportParameters())),
       m_format(new QComboBox),
@@ -59,7 +58,7 @@ ExportDialog::ExportDialog(Picture picture, std::optional<Animation> animation, 
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setStyleSheet("border: 1px solid palette(mid); background: palette(midlight)");
     for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Gif})
-        if (format != PictureFormat::Gif || m_animation) m_format->addItem(fileTypeOf(format).name);
+        if (format != PictureFormat::Gif || m_drawing.animation) m_format->addItem(fileTypeOf(format).name);
     m_format->setObjectName("format");
     m_form->addControl(makeCaption(tr("Format"), m_format));
     m_form->addControl(m_format);
@@ -96,7 +95,7 @@ ExportDialog::ExportDialog(Picture picture, std::optional<Animation> animation, 
             [this] { withOptions([this](const ExportOptions& options) { save(options); }); });
     connect(copy, &QPushButton::clicked, this, [this] {
         withOptions([this](const ExportOptions& options) {
-            copyPicture(m_picture, options, m_saver, [this] { finish(tr("Copied the picture.")); });
+            copyPicture(m_drawing.picture, options, m_saver, [this] { finish(tr("Copied the picture.")); });
         });
     });
     for (JobRunner* runner : {&m_previewer, &m_saver})
@@ -132,20 +131,22 @@ void ExportDialog::withOptions(const std::function<void(const ExportOptions&)>& 
         const Arguments arguments = m_form->arguments();
         act({parsePictureSize(arguments.text("size")), arguments.has("dark")});
     } catch (const InputError& error) {
-        m_form->showError(toQString(error.what()), toQString(error.parameter()));
+        m_form->showError(translated(error.message()), toQString(error.parameter()));
     }
 }
 
 void ExportDialog::preview() {
     if (!isVisible() || m_saver.busy()) return;
     const bool moving = format() == PictureFormat::Gif;
-    m_note->setText(moving ? m_animation->samplingNote : QString());
+    m_note->setText(moving ? m_drawing.animation->samplingNote : QString());
     m_note->setVisible(!m_note->text().isEmpty());
     withOptions([&](const ExportOptions& options) {
         const double ratio = devicePixelRatioF();
         const QSize pixels =
             options.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
-        const Sheet sheet(moving ? m_animation->picture(m_animation->frames / 2) : m_picture, options);
+        const Sheet sheet(
+            moving ? m_drawing.animation->picture(m_drawing.animation->frames / 2) : m_drawing.picture,
+            options);
         m_previewer.start(
             {}, [sheet, pixels](const RunContext& context) { return sheet.toImage(pixels, context); },
             [this, ratio](QImage image) {
@@ -160,13 +161,14 @@ void ExportDialog::save(const ExportOptions& options) {
     std::vector<FileType> types = {fileTypeOf(format())};
     for (int other = 0; other < m_format->count(); ++other)
         if (other != m_format->currentIndex()) types.push_back(fileTypeOf(static_cast<PictureFormat>(other)));
-    const QString name =
-        m_picture.title.toLower().split(QRegularExpression("[^a-z0-9]+"), Qt::SkipEmptyParts).join('-');
+    const QString name = m_drawing.picture.title.toLower()
+                             .split(QRegularExpression("[^\\p{L}0-9]+"), Qt::SkipEmptyParts)
+                             .join('-');
     const std::optional<QString> path = askSavePath(this, windowTitle(), name, types);
     if (!path) return;
     m_saver.start(
-        tr("Exporting the picture"), prepareExport(m_picture, m_animation, *path, options),
-        [this, path](const QString& note) { finish(tr("Saved %1. %2").arg(*path, note).trimmed()); });
+        tr("Exporting the picture"), prepareExport(m_drawing, *path, options),
+        [this, path](const QString& note) { finish((tr("Saved %1.").arg(*path) + ' ' + note).trimmed()); });
 }
 
 void ExportDialog::finish(const QString& remark) {

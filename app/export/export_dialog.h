@@ -3,8 +3,8 @@
 #include <QDialog>
 #include <QTimer>
 
+#include "app/base/job_runner.h"
 #include "app/export/export.h"
-#include "app/widgets/job_runner.h"
 
 class QComboBox;
 class QLabel;
@@ -20,7 +20,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Picture picture, std::optional<Animation> animation, QWidget* parent = nullptr);
+    explicit ExportDialog(Drawing drawing, QWidget* parent = nullptr);
 
 signals:
     /// What was done, for the status bar.
@@ -38,8 +38,7 @@ private:
     void save(const ExportOptions& options);
     void finish(const QString& remark);
 
-    Picture m_picture;
-    std::optional<Animation> m_animation;
+    Drawing m_drawing;
     QLabel* m_preview;
     Form* m_form;
     QComboBox* m_format;
@@ -47,7 +46,7 @@ private:
     QProgressBar* m_progress;
     QTimer m_progressTimer;
     JobRunner m_previewer;
-    JobRunner m_saver;
+    JobRunner m_saver{nullptr, JobRunner::Kind::Writes};
 };
 
 }  // namespace fliphop

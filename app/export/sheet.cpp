@@ -1,7 +1,5 @@
 #include "app/export/sheet.h"
 
-#include <fmt/core.h>
-
 #include <QBuffer>
 #include <QPainter>
 #include <QPicture>
@@ -54,7 +52,7 @@ QSize parsePictureSize(std::string_view text) {
         QString::fromUtf8(text.data(), std::ssize(text)).toLower().replace("×", "x").toStdString();
     const std::vector<std::string_view> sides = split(spelling, 'x');
     if (sides.size() != 2)
-        throw InputError(fmt::format("{} is not a size; write it like 1600x900", inQuotes(text)), "size");
+        throw InputError(Message("%1 is not a size; write it like 1600x900", inQuotes(text)), "size");
     const auto read = [](std::string_view side) {
         return static_cast<int>(
             Arguments{{"size", std::string(side)}}.number("size", kShortestSide, kLongestSide));

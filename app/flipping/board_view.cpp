@@ -14,8 +14,7 @@
 namespace fliphop::flipping {
 namespace {
 
-/// In pixels, unless the view has room for more than kLeastFillingSide of them.
-constexpr double kLargestDisc = 200;
+/// Discs grow past kLargestDisc in a view that has room for more than this many.
 constexpr double kLeastFillingSide = 5;
 constexpr std::uint32_t kLongestSideSeenWhole = 30;
 constexpr int kTurnMilliseconds = 320;
@@ -226,7 +225,7 @@ void BoardView::pick(Disc disc) {
     if (m_mode == Mode::SetUp) return choose(Rectangle::spanning(disc, disc));
     if (const auto why = m_scene.board->objection(disc)) {
         aim(disc, {}, {});
-        emit objected(toQString(*why));
+        emit objected(translated(*why));
         return;
     }
     const Disc least = m_scene.board->leastCorner();
@@ -236,7 +235,7 @@ void BoardView::pick(Disc disc) {
 
 void BoardView::choose(Rectangle rectangle) {
     if (const auto why = m_mode == Mode::Play ? m_scene.board->objection(rectangle) : std::nullopt) {
-        emit objected(toQString(*why));
+        emit objected(translated(*why));
         return;
     }
     aim(m_scene.cursor, {}, {});

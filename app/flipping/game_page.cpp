@@ -7,55 +7,49 @@
 #include <utility>
 
 #include "app/flipping/commentary.h"
-#include "app/flipping/painter.h"
+#include "app/flipping/drawing.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
-#include "solver/flipping/play/strategy.h"
-#include "solver/flipping/queries.h"
+#include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop::flipping {
 namespace {
 
 /// The size and the two rules, as the query for a board's moves takes them.
 std::vector<Parameter> boardParameters() {
-    std::vector<Parameter> parameters = game().query("moves").parameters;
+    std::vector<Parameter> parameters = findGame("flipping").query("moves").parameters;
     std::erase_if(parameters, [](const Parameter& parameter) { return parameter.name == "limit"; });
     return parameters;
 }
 
 std::vector<Preset> presets() {
-    const auto tr = [](const char* text) { return GamePage::tr(text); };
-    return {{tr("5×5: the published example"), {{"size", "5"}}},
-            {tr("2×2: the smallest contest"), {{"size", "2"}}},
-            {tr("100×100: the larger example"), {{"size", "100"}}},
-            {tr("10⁶×10⁶: the puzzle itself"), {{"size", "1000000"}}},
-            {tr("5×3: an oblong board"), {{"size", "5x3"}}},
-            {tr("3×5: the same, stood on end"), {{"size", "3x5"}}},
-            {tr("16×1: one strip, the game behind the theory"), {{"size", "16x1"}}},
-            {tr("16×16, any rectangle: the Ruler game squared"),
+    return {{GamePage::tr("5×5: the published example"), {{"size", "5"}}},
+            {GamePage::tr("2×2: the smallest contest"), {{"size", "2"}}},
+            {GamePage::tr("100×100: the larger example"), {{"size", "100"}}},
+            {GamePage::tr("10⁶×10⁶: the puzzle itself"), {{"size", "1000000"}}},
+            {GamePage::tr("5×3: an oblong board"), {{"size", "5x3"}}},
+            {GamePage::tr("3×5: the same, stood on end"), {{"size", "3x5"}}},
+            {GamePage::tr("16×1: one strip, the game behind the theory"), {{"size", "16x1"}}},
+            {GamePage::tr("16×16, any rectangle: the Ruler game squared"),
              {{"size", "16"}, {"widths", "all"}, {"heights", "all"}}},
-            {tr("12×12, prime sides: white discs get stranded"),
+            {GamePage::tr("12×12, prime sides: white discs get stranded"),
              {{"size", "12"}, {"widths", "primes"}, {"heights", "primes"}}},
-            {tr("8×8 with a black ring"), {{"size", "8"}, {"flipped", "7 7 6 6, 6 6 4 4"}}}};
+            {GamePage::tr("8×8 with a black ring"), {{"size", "8"}, {"flipped", "7 7 6 6, 6 6 4 4"}}}};
 }
-
-/// What open() zooms to on a large board, whose winning moves show only from close up.
-constexpr double kCloseUpDiscs = 10;
 
 }  // namespace
 
-GamePage::GamePage() : GamePage(new BoardView) {}
+GamePage::GamePage(Study& study) : GamePage(study, new BoardView) {}
 
-GamePage::GamePage(BoardView* view)
-    : MatchPage("flipping", startPosition, boardParameters(), presets(), view),
+GamePage::GamePage(Study& study, BoardView* view)
+    : MatchPage(study, firstChapter(findGame("flipping"), false), startPosition, boardParameters(), presets(),
+                view),
       m_view(view),
-      m_surveyor(new JobRunner(this)),
-      m_scout(new JobRunner(this)) {
+      m_surveyor(new JobRunner(this)) {
     addLayerChoices();
     addSetUpControls();
-    connect(&match(), &Match::positionChanged, this,
-            [this](const PositionPtr& before) { showPosition(before != nullptr); });
-    connect(&match(), &Match::gameRefused, this, [this] { m_requested.reset(); });
+    connect(&match(), &Match::positionChanged, this, &GamePage::showPosition);
     connect(&match(), &Match::hinted, this, [this](const std::optional<std::string>& move) {
         if (!move) return;
         m_view->showHint(Rectangle::parse(*move));
@@ -66,8 +60,7 @@ GamePage::GamePage(BoardView* view)
     connect(m_view, &BoardView::objected, this, &GamePage::complain);
     connect(m_view, &BoardView::aimChanged, this, &GamePage::showPrompt);
     connect(m_view, &Canvas::viewChanged, this, &GamePage::survey);
-    for (JobRunner* runner : {m_surveyor, m_scout})
-        connect(runner, &JobRunner::failed, this, &GamePage::complain);
+    connect(m_surveyor, &JobRunner::failed, this, &GamePage::complain);
     connect(m_surveyor, &JobRunner::cancelled, this, [this] { setAnalysing(false); });
 }
 
@@ -111,7 +104,7 @@ void GamePage::addSetUpControls() {
         fill->hide();
         connect(toggle, &QPushButton::toggled, fill, &QWidget::setVisible);
         connect(fill, &QPushButton::clicked, this, [this, white] {
-            if (m_view->scene().board) setUp(m_view->scene().board->filled(white));
+            if (upToDate()) setUp(m_view->scene().board->filled(white));
         });
     }
     connect(toggle, &QPushButton::toggled, this, [this](bool on) {
@@ -128,56 +121,47 @@ void GamePage::addSetUpControls() {
         Qt::QueuedConnection);
 }
 
-void GamePage::open(const Request& request) {
-    Arguments setup = request.arguments;
-    try {
-        // The board marks every winning move, but a malformed limit is still a mistake.
-        const Query moves = game().query("moves");
-        if (setup.has("limit")) moves.prepare(moves.withDefaults(setup));
-    } catch (const InputError& error) {
-        return refuse(toQString(error.what()), toQString(error.parameter()));
-    }
-    setup.erase("limit");
-    m_requested = setup;
-    match().newGame(setup);
+void GamePage::display(const Chapter* before) {
+    MatchPage::display(before);
+    if (before != nullptr) return;
+    const View& view = chapter().view;
+    const Layers ticked = tickedLayers(view);
+    m_winningMoves->setChecked(ticked.winningMoves);
+    m_values->setChecked(ticked.values);
+    m_heatMap->setChecked(ticked.heatMap);
+    m_view->changeView([&](Viewport& port) { applyZoom(port, view); });
 }
 
-std::optional<Picture> GamePage::picture() const {
-    if (!m_view->scene().board) return std::nullopt;
-    return boardPicture(m_view->scene(), m_view->viewport());
+Layers GamePage::ticked() const {
+    return {.winningMoves = m_winningMoves->isChecked(),
+            .heatMap = m_heatMap->isChecked(),
+            .values = m_values->isChecked()};
+}
+
+void GamePage::recordView(Chapter& chapter) const {
+    MatchPage::recordView(chapter);
+    recordLayers(chapter.view, ticked());
+    recordZoom(chapter.view, m_view->viewport());
+}
+
+Chapter GamePage::chapterAsSeen() const {
+    Chapter seen = chapter();
+    recordAim(seen.view, m_view->scene());
+    return seen;
 }
 
 void GamePage::showPosition(bool moved) {
-    const std::string& move = match().tree()->current().move;
-    const auto lastMove = move.empty() ? std::nullopt : std::optional(Rectangle::parse(move));
-    const auto board = std::static_pointer_cast<const Board>(match().position());
+    const std::optional<Rectangle> lastMove = lastMoveOf(match().chapter());
     m_surveyed.reset();
-    m_scout->stop();
-    m_view->showBoard(board, lastMove);
+    m_view->showBoard(std::static_pointer_cast<const Board>(match().position()), lastMove);
     if (moved) m_view->animate(*lastMove);
-    if (m_requested && std::exchange(m_requested, std::nullopt) == saved()->setup) showWinningMoves();
     showPrompt();
     showFacts();
 }
 
-void GamePage::showWinningMoves() {
-    m_winningMoves->setChecked(true);
-    setAnalysing(true);
-    const std::shared_ptr<const Board> board = m_view->scene().board;
-    if (!board->large() || !board->winning()) return;
-    m_scout->start(
-        tr("Finding a winning move"),
-        [board](const RunContext& context) { return findWinningMove(*board, context); },
-        [this](const Rectangle& move) {
-            QRectF closeUp(0, 0, kCloseUpDiscs, kCloseUpDiscs);
-            closeUp.moveCenter(worldRect(move).topRight());
-            m_view->changeView([&](Viewport& view) { view.show(closeUp); });
-        });
-}
-
 void GamePage::showLayers() {
-    const auto on = [this](const QCheckBox* box) { return analysing() && box->isChecked(); };
-    m_view->setLayers({.winningMoves = on(m_winningMoves), .heatMap = on(m_heatMap), .values = on(m_values)});
+    m_view->setLayers(analysing() ? ticked() : Layers());
+    keepView();
     if (!m_view->scene().board) return;
     showPrompt();
     showFacts();
@@ -222,16 +206,24 @@ void GamePage::survey() {
 
 void GamePage::take(const Rectangle& rectangle) {
     if (m_view->mode() == BoardView::Mode::Play) return match().play(rectangle.text());
-    setUp(m_view->scene().board->flipped(rectangle));
-    m_view->animate(rectangle);
+    if (upToDate() && setUp(m_view->scene().board->flipped(rectangle))) m_view->animate(rectangle);
 }
 
-// Each edit starts a game of its own, so that Undo takes it back. The view shows it at once, so that the next
-// edit builds on it however long the match takes.
-void GamePage::setUp(const Board& board) {
-    m_surveyed.reset();
-    m_view->showBoard(std::make_shared<Board>(board), std::nullopt);
-    match().newGame(board.setup(), true);
+// The board is at hand, so nothing is solved again, and the study has the edit before the screen does.
+bool GamePage::setUp(const Board& board) {
+    try {
+        const Arguments setup = board.setup();
+        match().load(Replay(setup, std::make_shared<Board>(board.restarted())));
+        // The moves of a game belong to the position that it started from.
+        if (chapter().moves.empty())
+            study().edit(tr("Set Up"), [&](Chapter& changed) { changed.setup = setup; });
+        else
+            study().add(tr("Set Up"), {{{.game = chapter().game, .setup = setup, .view = chapter().view}}});
+        return true;
+    } catch (const InputError& error) {
+        complain(translated(error.message()));
+        return false;
+    }
 }
 
 }  // namespace fliphop::flipping

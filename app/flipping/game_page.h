@@ -12,18 +12,20 @@ class GamePage : public MatchPage {
     Q_OBJECT
 
 public:
-    GamePage();
+    explicit GamePage(Study& study);
 
-    /// Takes "moves", and shows that board with its winning moves.
-    void open(const Request& request) override;
-    std::optional<Picture> picture() const override;
+    Chapter chapterAsSeen() const override;
 
 private:
-    explicit GamePage(BoardView* view);
+    GamePage(Study& study, BoardView* view);
+
+    void display(const Chapter* before) override;
+    void recordView(Chapter& chapter) const override;
+    Layers ticked() const;
 
     void addLayerChoices();
     void addSetUpControls();
-    void showWinningMoves();
+
     void showPosition(bool moved);
     void showLayers();
     bool computerPlaying() const;
@@ -31,7 +33,8 @@ private:
     void showFacts();
     void survey();
     void take(const Rectangle& rectangle);
-    void setUp(const Board& board);
+    /// Returns false if no set-up can hold the board.
+    bool setUp(const Board& board);
 
     BoardView* m_view;
     QCheckBox* m_winningMoves = nullptr;
@@ -40,9 +43,6 @@ private:
 
     JobRunner* m_surveyor;
     std::optional<Rectangle> m_surveyed;  ///< The region of this position that was last asked for.
-
-    JobRunner* m_scout;                    ///< Finds the place for open() to zoom to.
-    std::optional<Arguments> m_requested;  ///< The set-up that open() is waiting for.
 };
 
 }  // namespace fliphop::flipping

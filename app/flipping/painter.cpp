@@ -124,7 +124,7 @@ QString sizesAt(const Scene& scene, Disc corner) {
         for (const Rectangle& move : winningMovesAt(*scene.board, corner, count))
             sizes.prepend(QString("%1×%2").arg(move.width).arg(move.height));
     if (QString named = sizes.join(' '); !named.isEmpty() && named.size() <= kLongest) return named;
-    return count == 1 ? QObject::tr("1 move") : QObject::tr("%1 moves").arg(count);
+    return translated(Message::counted("%1 move", "%1 moves", count));
 }
 
 /// Stars the winning moves where discs are too small for stars of their own, names them where discs are
@@ -175,7 +175,7 @@ void paintHeatLegend(QPainter& painter, const QRectF& line, std::uint32_t most, 
     constexpr double kSwatch = 16;
     painter.setFont(pictureFont(13));
     painter.setPen(theme.muted);
-    const QString before = QObject::tr("Winning moves at a corner:  1 ");
+    const QString before = QObject::tr("Winning moves at a corner:") + "  1 ";
     const QString after = most > 1 ? " " + QString::number(most) : QString();
     const QFontMetricsF metrics(painter.font());
     const std::uint32_t swatches = std::min<std::uint32_t>(most, kHottest);
@@ -232,28 +232,6 @@ void paintBoard(QPainter& painter, const Scene& scene, const Viewport& view, con
     }
     if (scene.layers.heatMap && scene.survey && scene.survey->most != 0)
         paintHeatLegend(painter, line, scene.survey->most, theme);
-}
-
-Picture boardPicture(Scene scene, const Viewport& view) {
-    scene.turning.reset();
-    scene.cursor.reset();
-    const Rules& rules = scene.board->rules();
-    QString parameters =
-        QString("%1×%2 · ").arg(rules.size.columns).arg(rules.size.rows) + toQString(rules.text());
-    const bool large = scene.board->large();
-    if (scene.survey && !large) parameters += QObject::tr(" · winning moves: %1").arg(scene.survey->total);
-    if (scene.layers.winningMoves && scene.board->winning() && !scene.corner)
-        parameters += QObject::tr(" · green marks winning corners");
-    const auto paint = [scene, view, large](QPainter& painter, const QRectF& area, const Theme& theme) {
-        Scene shown = scene;
-        const Viewport placed = view.placedIn(area - boardMargins(scene));
-        // A picture of another shape takes in discs that the screen did not.
-        if (const auto region = surveyRegion(*scene.board, placed);
-            region && large && scene.layers.needSurvey())
-            shown.survey = std::make_shared<Survey>(surveyWinningMoves(*scene.board, *region, RunContext()));
-        paintBoard(painter, shown, placed, theme);
-    };
-    return {QObject::tr("Flipping game"), parameters, paint};
 }
 
 }  // namespace fliphop::flipping

@@ -3,7 +3,7 @@
 #include <QMarginsF>
 
 #include "app/flipping/scene.h"
-#include "app/widgets/picture.h"
+#include "app/widgets/theme.h"
 
 namespace fliphop::flipping {
 
@@ -12,8 +12,5 @@ QMarginsF boardMargins(const Scene& scene);
 
 /// Paints the discs in view, the moves marked on them, the rulers, and the explanation beneath.
 void paintBoard(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme);
-
-/// The scene as the viewport shows it, at rest and with no cursor.
-Picture boardPicture(Scene scene, const Viewport& view);
 
 }  // namespace fliphop::flipping

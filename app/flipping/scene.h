@@ -47,6 +47,7 @@ struct Scene {
 
 /// In pixels a disc: from this size up, single discs can be aimed at and carry marks of their own.
 constexpr double kDistinctDisc = 12;
+constexpr double kLargestDisc = 200;
 
 /// The world has one unit to a disc, and the board's lower left corner at its origin.
 QRectF worldRect(const Rectangle& discs);

@@ -4,15 +4,14 @@
 
 #include <algorithm>
 
+#include "app/hopping/drawing.h"
 #include "app/hopping/line_canvas.h"
-#include "app/hopping/line_layout.h"
-#include "app/hopping/line_painter.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/field.h"
-#include "app/widgets/form.h"
+#include "solver/catalog.h"
 #include "solver/hopping/hop_position.h"
-#include "solver/hopping/strategy.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop::hopping {
 namespace {
@@ -23,12 +22,6 @@ constexpr std::int64_t kHopsAnalysedAhead = 1000;
 
 Arguments endgame(std::int32_t n) {
     return {{"n", std::to_string(n)}, {"k", std::max<Integer>(0, lastStone(n) - kEndgameStones).get_str()}};
-}
-
-std::vector<Parameter> parameters() {
-    return {{"n", Parameter::Kind::Positional, "Longest hop n", "A move raises the counter by 1 to n", "5"},
-            {"k", Parameter::Kind::Option, "Start on stone k",
-             "The stone that the counter starts on, such as 1000 or 2^40", "0"}};
 }
 
 std::vector<Preset> presets() {
@@ -45,10 +38,6 @@ std::vector<Preset> presets() {
             {QObject::tr("n = 1000000: one winning hop in a million"), {{"n", "1000000"}}}};
 }
 
-QString brief(const Integer& number, int base = 10) {
-    return toQString(shortened(number.get_str(base), 24));
-}
-
 /// The counter on the last stone. Millions of digits would tell nobody anything, so those are a formula.
 std::string lastCounterText(std::int32_t n) {
     if (n <= kLongestHopAnywhere) return counterAt(lastStone(n)).get_str();
@@ -57,16 +46,16 @@ std::string lastCounterText(std::int32_t n) {
 
 }  // namespace
 
-GamePage::GamePage() : GamePage(new LineCanvas) {}
+GamePage::GamePage(Study& study) : GamePage(study, new LineCanvas) {}
 
-GamePage::GamePage(LineCanvas* canvas)
-    : MatchPage("hopping", startPosition, parameters(), presets(), canvas),
+GamePage::GamePage(Study& study, LineCanvas* canvas)
+    : MatchPage(study, firstChapter(findGame("hopping"), false), startPosition,
+                findGame("hopping").query("best").parameters, presets(), canvas),
       m_canvas(canvas),
       m_analyst(new JobRunner(this)) {
     addOwnControls();
     connect(&match(), &Match::gameChanged, this, &GamePage::showGame);
-    connect(&match(), &Match::positionChanged, this,
-            [this](const PositionPtr& before) { showPosition(before != nullptr); });
+    connect(&match(), &Match::positionChanged, this, &GamePage::showPosition);
     connect(&match(), &Match::hinted, this, [this](const std::optional<std::string>& move) {
         if (move) m_canvas->showHint(std::stoi(*move));
     });
@@ -74,8 +63,9 @@ GamePage::GamePage(LineCanvas* canvas)
     connect(m_analyst, &JobRunner::cancelled, this, [this] { setAnalysing(false); });
     connect(m_analyst, &JobRunner::failed, this, [this](const QString& message) {
         setAnalysing(false);
-        refuse(message, {});
+        complain(message);
     });
+    connect(canvas, &Canvas::viewMovedByUser, this, &GamePage::keepView);
     connect(canvas, &LineCanvas::hopChosen, this, &GamePage::hopBy);
     connect(canvas, &LineCanvas::stoneSelected, this, &GamePage::describeStone);
 }
@@ -83,7 +73,9 @@ GamePage::GamePage(LineCanvas* canvas)
 void GamePage::addOwnControls() {
     QPushButton* toEnd =
         makeButton(tr("Endgame"), "end",
-                   tr("Start %1 stones before the end; Undo comes back").arg(kEndgameStones), Qt::Key_E);
+                   translated(Message::counted("Start %1 stone before the end",
+                                               "Start %1 stones before the end", kEndgameStones)),
+                   Qt::Key_E);
     toEnd->setObjectName("endgame");
     toEnd->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(toEnd, &QPushButton::clicked, this, &GamePage::goToEndgame);
@@ -99,37 +91,41 @@ void GamePage::addOwnControls() {
     connect(hop, &Field::submitted, this, [this, hop] {
         if (!match().position()) return;
         try {
-            match().play(hopText(now().parseHop(hop->value())));
+            match().play(hopText(parseHop(hop->value(), now().longestHop())));
             hop->setValue({});
         } catch (const InputError& error) {
-            complain(toQString(error.what()));
+            complain(translated(error.message()));
         }
     });
     addControl(hop);
 }
 
-const HopPosition& GamePage::positionAt(std::size_t node) const {
-    return static_cast<const HopPosition&>(*match().tree()->node(node).position);
-}
-
 const HopPosition& GamePage::now() const {
-    return positionAt(match().tree()->currentId());
+    return static_cast<const HopPosition&>(*match().position());
 }
 
-void GamePage::open(const Request& request) {
-    Arguments setup = request.arguments;
-    if (setup.has("k") && !setup.has("n")) {
-        setup.set("n", match().position() ? std::to_string(now().longestHop()) : form().field("n")->value());
-    } else {
-        setAnalysing(true);
-    }
-    match().newGame(setup);
+void GamePage::display(const Chapter* before) {
+    MatchPage::display(before);
+    if (const double* zoom = numbersOf(chapter().view, "zoom", 2); zoom != nullptr && before == nullptr)
+        m_canvas->showStretch({zoom[0], 0, zoom[1], 1});
+}
+
+void GamePage::recordView(Chapter& chapter) const {
+    MatchPage::recordView(chapter);
+    if (const auto stretch = m_canvas->chosenStretch())
+        chapter.view["zoom"] = rounded({stretch->left(), stretch->width()});
+}
+
+Chapter GamePage::chapterAsSeen() const {
+    Chapter seen = chapter();
+    if (m_canvas->scene() && m_canvas->scene()->hint) seen.view["hint"];
+    return seen;
 }
 
 void GamePage::goToEndgame() {
     if (!match().position()) return;
     if (now().longestHop() <= kLongestHopAnywhere)
-        match().newGame(endgame(now().longestHop()));
+        startGame(endgame(now().longestHop()));
     else
         complain(tr("the endgame can be reached for n up to %1").arg(kLongestHopAnywhere));
 }
@@ -144,23 +140,12 @@ void GamePage::hopBy(std::int64_t hop) {
 void GamePage::showGame() {
     m_analyst->stop();
     m_losers.reset();
-    m_offsets.clear();
-    m_canvas->showGame(Scene(positionAt(0).longestHop(), positionAt(0).stone()));
+    const auto& start = static_cast<const HopPosition&>(*match().replay().after(0));
+    m_canvas->showGame(Scene(start.longestHop(), start.stone()));
 }
 
 void GamePage::showPosition(bool hopped) {
-    const GameTree& tree = *match().tree();
-    const Scene& scene = *m_canvas->scene();
-    std::int64_t farthest = scene.farthest;
-    while (m_offsets.size() < tree.size()) {
-        m_offsets.push_back(
-            Integer(positionAt(m_offsets.size()).counter() - scene.stones.originCounter()).get_si());
-        farthest = std::max(farthest, m_offsets.back());
-    }
-    std::vector<std::int64_t> path(tree.current().ply + 1);
-    for (std::size_t node = tree.currentId(); node != 0; node = tree.node(node).parent)
-        path[tree.node(node).ply] = m_offsets[node];
-    m_canvas->showPath(std::move(path), farthest, hopped);
+    m_canvas->showPath(match().chapter(), hopped);
     showAnalysis();
 }
 
@@ -169,9 +154,7 @@ void GamePage::showAnalysis() {
     showFacts();
     explain();
     const Scene& scene = *m_canvas->scene();
-    // The close-up may show some stones past either end of the world.
-    const double overhang = 20 * scene.naturalSpan();
-    const QRectF needed = scene.world().adjusted(-overhang, 0, overhang, 0);
+    const QRectF needed = scene.inSight();
     const bool known = m_losers && m_analysedTo >= needed.right();
     m_canvas->showLosers(analysing() ? m_losers : nullptr);
     if (!analysing() || known) return m_analyst->stop();
@@ -180,11 +163,7 @@ void GamePage::showAnalysis() {
     const auto until = static_cast<std::int64_t>(needed.right()) + kHopsAnalysedAhead * scene.n;
     m_analyst->start(
         tr("Finding the winning stones"),
-        [n = scene.n, stones = scene.stones, first = scene.indexAt(needed.left()),
-         last = scene.indexAt(until)](const RunContext& context) {
-            return std::make_shared<const std::vector<std::int64_t>>(
-                losingOffsets(n, stones, first, last, context));
-        },
+        [scene, until](const RunContext& context) { return scene.findLosers(until, context); },
         [this, until](std::shared_ptr<const std::vector<std::int64_t>> losers) {
             m_losers = std::move(losers);
             m_analysedTo = until;
@@ -194,15 +173,15 @@ void GamePage::showAnalysis() {
 
 void GamePage::showFacts() {
     const HopPosition& position = now();
-    std::vector<Fact> shown = {{"Counter", position.counter().get_str()},
-                               {"Stone k", position.stone().get_str()},
-                               {"The game ends at counter", lastCounterText(position.longestHop())}};
+    std::vector<Fact> shown = {{Message("Counter"), position.counter().get_str()},
+                               {Message("Stone k"), position.stone().get_str()},
+                               {Message("The game ends at counter"), lastCounterText(position.longestHop())}};
     if (analysing()) {
         const std::string hop = std::to_string(position.distanceToLoser());
         if (position.stone() == 0)
-            shown.push_back({"Winning first hop M(" + std::to_string(position.longestHop()) + ")", hop});
+            shown.push_back({Message("Winning first hop M(%1)", position.longestHop()), hop});
         else
-            shown.push_back({"Winning hop", position.winning() ? hop : "none"});
+            shown.push_back({Message("Winning hop"), position.winning() ? hop : "", Message("none")});
     }
     facts().setFacts(std::move(shown));
 }
@@ -214,7 +193,7 @@ void GamePage::explain() {
                 .arg(position.longestHop() + 1)
                 .arg(position.longestHop()));
     else if (!analysing())
-        say(match().tree()->currentId() == 0
+        say(match().chapter().current == 0
                 ? tr("Click a stone within reach, or choose with ← → and Enter. Whoever cannot hop loses.")
                 : QString());
     else if (position.winning())
@@ -230,33 +209,16 @@ void GamePage::explain() {
 void GamePage::describeStone(std::int64_t offset) {
     const Scene& scene = *m_canvas->scene();
     const Integer k = scene.stones.origin() + scene.indexAt(offset);
-    QString text = tr("s(%1) = %2").arg(brief(k), brief(scene.stones.originCounter() + offset));
-    if (k < 1 << 24) text += tr(", and %1 is %2 in binary").arg(brief(k), brief(k, 2));
-    if (scene.reachable(offset)) {
-        const QString verdict = !scene.losers           ? QString()
-                                : scene.starred(offset) ? tr(" wins")
-                                                        : tr(" loses");
-        text = tr("Hop %1%2: %3").arg(toQString(hopText(offset - scene.counter())), verdict, text);
-    }
-    say(text + '.');
-}
-
-std::optional<Picture> GamePage::picture() const {
-    if (!m_canvas->scene()) return std::nullopt;
-    Scene scene = *m_canvas->scene();
-    scene.flight = 1;
-    scene.selected.reset();
-    const HopPosition& position = now();
-    QString stated = tr("n = %1 · counter %2").arg(scene.n).arg(brief(position.counter()));
-    if (position.stone() != 0)
-        stated += tr(" · stone k = %1").arg(brief(position.stone()));
-    else if (analysing())
-        stated += tr(" · M(%1) = %2").arg(scene.n).arg(position.distanceToLoser());
-    return Picture{
-        tr("Hopping game"), stated,
-        [scene, view = m_canvas->settledView()](QPainter& painter, const QRectF& area, const Theme& theme) {
-            paintLine(painter, scene, view.placedIn(area - LineLayout::kMargins), theme);
-        }};
+    QStringList sentences;
+    if (scene.reachable(offset))
+        sentences << (!scene.losers           ? tr("Hop %1 lands here.")
+                      : scene.starred(offset) ? tr("Hop %1 wins.")
+                                              : tr("Hop %1 loses."))
+                         .arg(toQString(hopText(offset - scene.counter())));
+    const QString counter = brief(scene.stones.originCounter() + offset);
+    sentences << (k < 1 << 24 ? tr("s(%1) = %2, and %1 is %3 in binary.").arg(brief(k), counter, brief(k, 2))
+                              : QString("s(%1) = %2.").arg(brief(k), counter));
+    say(sentences.join(' '));
 }
 
 }  // namespace fliphop::hopping

@@ -15,18 +15,18 @@ class GamePage : public MatchPage {
     Q_OBJECT
 
 public:
-    GamePage();
+    explicit GamePage(Study& study);
 
-    /// `best` with "n" starts that game and shows its analysis; with only "k" it goes to that stone of this
-    /// one.
-    void open(const Request& request) override;
-    std::optional<Picture> picture() const override;
+    Chapter chapterAsSeen() const override;
 
 private:
-    explicit GamePage(LineCanvas* canvas);
+    GamePage(Study& study, LineCanvas* canvas);
+
+    void display(const Chapter* before) override;
+    void recordView(Chapter& chapter) const override;
 
     void addOwnControls();
-    const HopPosition& positionAt(std::size_t node) const;
+
     const HopPosition& now() const;
     void goToEndgame();
     void hopBy(std::int64_t hop);
@@ -39,7 +39,7 @@ private:
 
     LineCanvas* m_canvas;
     JobRunner* m_analyst;
-    std::vector<std::int64_t> m_offsets;  ///< Of the counter, at each node of the game.
+
     std::shared_ptr<const std::vector<std::int64_t>> m_losers;
     std::int64_t m_analysedTo = 0;  ///< The offset up to which m_losers is whole.
 };

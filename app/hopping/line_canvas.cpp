@@ -12,7 +12,7 @@ namespace fliphop::hopping {
 namespace {
 
 constexpr int kFlightMilliseconds = 420;
-constexpr double kLargestScale = 200;
+
 constexpr double kMinimapRoom = 34;
 
 }  // namespace
@@ -36,15 +36,14 @@ void LineCanvas::showGame(Scene scene) {
     m_span = m_scene->naturalSpan();
 }
 
-void LineCanvas::showPath(std::vector<std::int64_t> path, std::int64_t farthest, bool hopped) {
+void LineCanvas::showPath(const Chapter& chapter, bool hopped) {
     m_flight.stop();
     Scene& scene = *m_scene;
-    scene.path = std::move(path);
-    scene.farthest = farthest;
+    scene.follow(chapter);
     scene.hint = scene.selected = std::nullopt;
     scene.magnified = scene.counter();
     m_centreFrom = viewport().visible().center().x();
-    m_centreTo = scene.counter() + (0.5 - kShareBehind) * m_span.value_or(0);
+    m_centreTo = usualCentre();
     const bool animated = hopped && isVisible();
     fly(animated ? 0 : 1);
     if (animated) m_flight.start();
@@ -72,10 +71,20 @@ void LineCanvas::fly(double share) {
     changeView([&](Viewport& view) { place(view, std::lerp(m_centreFrom, m_centreTo, share)); });
 }
 
-Viewport LineCanvas::settledView() const {
+double LineCanvas::usualCentre() const {
+    return m_scene->counter() + (0.5 - kShareBehind) * m_span.value_or(0);
+}
+
+std::optional<QRectF> LineCanvas::chosenStretch() const {
+    if (m_span == m_scene->naturalSpan() && m_centreTo == usualCentre()) return std::nullopt;
     Viewport view = viewport();
     place(view, m_centreTo);
-    return view;
+    return view.visible();
+}
+
+void LineCanvas::showStretch(const QRectF& stretch) {
+    changeView([&](Viewport& view) { view.show(stretch); });
+    takeOverView();
 }
 
 void LineCanvas::takeOverView() {
@@ -84,8 +93,7 @@ void LineCanvas::takeOverView() {
     const bool wantsAll = viewport().fitted() && seen.width() > 1.01 * m_scene->naturalSpan();
     m_span = wantsAll ? std::nullopt : std::optional(seen.width());
     m_centreFrom = m_centreTo = seen.center().x();
-    if (m_scene->magnified < seen.left() || m_scene->magnified > seen.right())
-        m_scene->magnified = std::llround(m_centreTo);
+    m_scene->magnifyWithin(seen);
 }
 
 void LineCanvas::resizeEvent(QResizeEvent* event) {

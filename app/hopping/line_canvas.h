@@ -20,14 +20,15 @@ public:
     const std::optional<Scene>& scene() const { return m_scene; }
 
     void showGame(Scene scene);
-    /// Moves the counter to the end of `path`, through the air when it has `hopped` there.
-    void showPath(std::vector<std::int64_t> path, std::int64_t farthest, bool hopped);
+    /// Moves the counter to the chapter's current move, through the air when it has `hopped` there.
+    void showPath(const Chapter& chapter, bool hopped);
     void showLosers(std::shared_ptr<const std::vector<std::int64_t>> losers);
     /// Marks the hop and selects it, so that Enter plays it.
     void showHint(std::int64_t hop);
 
-    /// The view as it will be once the counter has landed.
-    Viewport settledView() const;
+    /// What is in view once the counter has landed; empty while that is what a new game would show.
+    std::optional<QRectF> chosenStretch() const;
+    void showStretch(const QRectF& stretch);
 
 signals:
     /// The user picked the place this far ahead of the counter, which may be no legal hop.
@@ -49,6 +50,7 @@ private:
     void select(std::optional<std::int64_t> offset);
     void moveCursor(std::int64_t index);
     void takeOverView();
+    double usualCentre() const;
     void place(Viewport& view, double centre) const;
 
     std::optional<Scene> m_scene;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "solver/hopping/hop_position.h"
+#include "solver/hopping/strategy.h"
 
 namespace fliphop::hopping {
 namespace {
@@ -18,6 +19,16 @@ Scene::Scene(std::int32_t longestHop, const Integer& startStone)
       lowest(-std::min<Integer>(stones.originCounter(), kOutOfSight).get_si()) {
     if (const Integer left = lastStone(n) - startStone; left < kOutOfSight)
         end = stones.offset(left.get_si());
+}
+
+void Scene::follow(const Chapter& chapter) {
+    std::vector<std::int64_t> offsets = {0};
+    chapter.moves.forEachBlock([&](std::span<const Move> moves) {
+        for (const Move& move : moves) offsets.push_back(offsets[move.parent] + std::stoll(move.text));
+    });
+    farthest = std::ranges::max(offsets);
+    path = {0};
+    for (const std::size_t move : chapter.lineTo(chapter.current)) path.push_back(offsets[move]);
 }
 
 std::int64_t Scene::indexAt(double offset) const {
@@ -48,6 +59,21 @@ QRectF Scene::world() const {
     const double span = naturalSpan();
     const double left = std::max(-kShareBehind * span, lowest - span / 20);
     return {QPointF(left, 0), QPointF(std::max(left + span, farthest + (1 - kShareBehind) * span), 1)};
+}
+
+QRectF Scene::inSight() const {
+    const double overhang = 20 * naturalSpan();
+    return world().adjusted(-overhang, 0, overhang, 0);
+}
+
+std::shared_ptr<const std::vector<std::int64_t>> Scene::findLosers(double until,
+                                                                   const RunContext& context) const {
+    return std::make_shared<const std::vector<std::int64_t>>(
+        losingOffsets(n, stones, indexAt(inSight().left()), indexAt(until), context));
+}
+
+void Scene::magnifyWithin(const QRectF& seen) {
+    if (magnified < seen.left() || magnified > seen.right()) magnified = std::llround(seen.center().x());
 }
 
 }  // namespace fliphop::hopping

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "solver/hopping/sequence.h"
+#include "solver/study/chapter.h"
 
 namespace fliphop::hopping {
 
@@ -15,6 +16,9 @@ namespace fliphop::hopping {
 /// it stays small however long the counter is.
 struct Scene {
     Scene(std::int32_t longestHop, const Integer& startStone);
+
+    /// Takes its path from a chapter of this game, whose moves are legal.
+    void follow(const Chapter& chapter);
 
     std::int64_t counter() const { return path.back(); }
     int sideToMove() const { return static_cast<int>((path.size() - 1) % 2); }
@@ -37,6 +41,13 @@ struct Scene {
     double naturalSpan() const;
     /// The stretch played, with room to look ahead and behind.
     QRectF world() const;
+    /// A little more, as the close-up may show some stones past either end.
+    QRectF inSight() const;
+    /// The analysis of all that is in sight up to an offset.
+    std::shared_ptr<const std::vector<std::int64_t>> findLosers(double until,
+                                                                const RunContext& context) const;
+    /// Moves the close-up into a view, if it is outside.
+    void magnifyWithin(const QRectF& seen);
 
     std::int32_t n;
     Stones stones;
@@ -56,5 +67,7 @@ struct Scene {
 
 /// The share of a view that lies behind the counter.
 constexpr double kShareBehind = 0.4;
+/// In pixels for each step of the counter.
+constexpr double kLargestScale = 200;
 
 }  // namespace fliphop::hopping

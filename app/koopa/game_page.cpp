@@ -6,21 +6,26 @@
 #include <QSplitter>
 
 #include "app/koopa/diagram.h"
-#include "app/koopa/editor.h"
+#include "app/koopa/drawing.h"
 #include "app/koopa/leg_list.h"
 #include "app/koopa/level_form.h"
 #include "app/koopa/stage.h"
 #include "app/koopa/timeline.h"
 #include "app/koopa/transport.h"
+#include "app/page/move_list.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
+#include "solver/catalog.h"
 #include "solver/koopa/setup.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop::koopa {
 namespace {
 
-SavedGame gameOf(Arguments setup) {
-    return {"koopa", std::move(setup)};
+std::vector<std::string> editsOf(const Chapter& chapter) {
+    std::vector<std::string> edits;
+    for (const std::size_t edit : chapter.lineTo(chapter.current)) edits.push_back(chapter.move(edit).text);
+    return edits;
 }
 
 std::vector<Preset> presets() {
@@ -41,20 +46,22 @@ std::vector<Preset> presets() {
 
 }  // namespace
 
-GamePage::GamePage()
-    : m_editor(new Editor(gameOf(presets().front().setup), this)),
-      m_playback(new Playback(m_editor->run(), this)),
-      m_form(
-          new LevelForm(makePresetsButton(presets(), [this](const Arguments& setup) { startSetup(setup); }))),
+GamePage::GamePage(Study& study)
+    : Page(study, firstChapter(findGame("koopa"), false)),
+      m_loadedSetup(chapter().setup),
+      m_loaded(std::make_shared<Level>(firstLevel(m_loadedSetup, RunContext(1)))),
+      m_playback(new Playback(std::make_shared<Run>(*m_loaded), this)),
+      m_form(new LevelForm(makePresetsButton(presets()))),
       m_stage(new Stage(*m_playback)),
       m_diagram(new Diagram(*m_playback)),
       m_transport(new Transport(*m_playback)),
       m_facts(new FactsPanel),
-      m_legs(new LegList(*m_playback)) {
+      m_legs(new LegList(*m_playback)),
+      m_moves(new MoveList(tr("Cell %1"), false)) {
     auto* views = new QSplitter(Qt::Vertical);
     views->setChildrenCollapsible(false);
     views->setHandleWidth(8);
-    views->setStyleSheet("QSplitter::handle { background: transparent; }");
+
     views->addWidget(m_stage);
     views->addWidget(m_diagram);
     views->setSizes({4500, 5500});
@@ -66,25 +73,33 @@ GamePage::GamePage()
     auto* side = new QVBoxLayout;
     side->setSpacing(10);
     side->addWidget(m_facts);
-    side->addWidget(m_legs, 1);
+    side->addWidget(m_legs, 2);
+    side->addWidget(m_moves, 1);
+    m_moves->hide();
     arrange(m_form, views, below, side);
     setFocusProxy(m_stage);
 
     connect(m_form, &LevelForm::levelTyped, this,
-            [this](const Arguments& arguments) { startRequest(arguments); });
-    connect(m_form, &LevelForm::randomAsked, this, &GamePage::startSetup);
-    connect(m_editor, &Editor::replaced, this, &GamePage::showNewLevel);
-    connect(m_editor, &Editor::edited, this, [this] { showLevel(0); });
-    connect(m_editor, &Editor::refused, this, &GamePage::refuse);
-    connect(m_stage, &Stage::cellToggled, m_editor, &Editor::toggle);
+            [this](const Arguments& arguments) { startTyped(arguments, true); });
+    connect(m_form, &LevelForm::randomAsked, this, &Page::startGame);
+    connect(m_stage, &Stage::cellToggled, this, [this, &study](std::int64_t cell) {
+        if (upToDate()) study.play(tr("Edit Cell %1").arg(cell + 1), editOf(cell));
+    });
+    connect(m_moves, &MoveList::chosen, this, [this, &study](std::size_t edit) {
+        if (upToDate()) study.goTo(edit);
+    });
+    connect(m_moves, &MoveList::menuRequested, this, &Page::moveMenuRequested);
+    for (Canvas* canvas : std::initializer_list<Canvas*>{m_stage, m_diagram})
+        connect(canvas, &Canvas::viewMovedByUser, this, &GamePage::keepView);
     connect(m_stage, &Stage::largestCellChanged, m_diagram, &Diagram::setLargestCell);
     connect(m_transport, &Transport::finishedTyping, m_stage, qOverload<>(&QWidget::setFocus));
     connect(m_playback, &Playback::moved, this, [this] {
         showFacts();
         // Once the shell is at rest the user may look elsewhere, though pieces are still falling.
         if (m_playback->moment().time != m_followed || m_playback->playing()) follow();
+        keepView();
     });
-    showLevel(0);
+    showFacts();
 }
 
 QPushButton* GamePage::addToggle(const QString& name, const QString& text, const QString& icon,
@@ -121,49 +136,79 @@ void GamePage::addToggles() {
         m_legs->setWhole(on);
         m_transport->timeline().setWhole(on);
         showFacts();
+        keepView();
     });
 }
 
-void GamePage::startSetup(const Arguments& setup) {
-    m_editor->start([setup](const RunContext&) { return gameOf(setup); });
+Page::Loader GamePage::loader() {
+    return [this](const Chapter& chapter, const RunContext& context) -> Install {
+        const auto level = std::make_shared<const Level>(firstLevel(chapter.setup, context));
+        if (!chapter.moves.empty() || chapter.frame != 0) editedRun(*level, chapter);
+        return [this, level, setup = chapter.setup] {
+            m_loadedSetup = setup;
+            m_loaded = level;
+        };
+    };
 }
 
-void GamePage::startRequest(const Arguments& arguments, const std::function<void()>& done) {
-    m_editor->start([arguments](const RunContext& context) { return gameOf(setupOf(arguments, context)); },
-                    done);
+void GamePage::startTyped(const Arguments& request, bool work) {
+    tryOut(
+        [request](const RunContext& context) {
+            return Chapter{"koopa", setupOf(request, context)};
+        },
+        [this, work](const Chapter& made) { adopt(tr("New Level"), made, work); });
 }
 
 void GamePage::open(const Request& request) {
-    startRequest(request.arguments, [this, trace = request.query == "trace"] {
-        if (!trace)
-            m_analysis->setChecked(true);
-        else if (isVisible())
-            m_playback->play();
-    });
-}
-
-void GamePage::load(const SavedGame& game) {
-    m_editor->start([game](const RunContext&) { return game; }, [this] { emit loaded(); });
+    tryOut([request](const RunContext& context) { return chapterOf(request, context); },
+           [this](const Chapter& made) {
+               adopt(tr("Show Position"), made, false);
+               if (!made.view.contains(kAnalysis))
+                   QMetaObject::invokeMethod(m_playback, &Playback::play, Qt::QueuedConnection);
+           });
 }
 
 void GamePage::newGame() {
-    startRequest(m_form->typedLevel());
+    startTyped(m_form->typedLevel(), m_form->edited());
 }
 
-void GamePage::showLevel(std::int64_t frame) {
-    m_playback->setRun(m_editor->run(), frame);
-    m_followed = frame;
-    m_form->showLevel(m_editor->game(), m_editor->run());
-    showFacts();
-    emit historyChanged();
+// An edit is instant at any size.
+void GamePage::display(const Chapter* before) {
+    std::vector<std::string> edits = editsOf(chapter());
+    if (before == nullptr || edits != m_edits || chapter().frame != before->frame) {
+        const RunPtr run = std::make_shared<Run>(editedRun(*m_loaded, chapter()));
+        m_edits = std::move(edits);
+        m_followed = chapter().frame;
+        m_playback->setRun(run, chapter().frame);
+        m_form->showLevel(chapter(), run);
+        showFacts();
+    }
+    m_moves->setVisible(!chapter().moves.empty());
+    m_moves->showMoves(chapter());
+    if (before == nullptr) takeUpView();
 }
 
-void GamePage::showNewLevel(std::int64_t frame) {
-    showLevel(frame);
-    m_stage->frameLevel();
-    m_diagram->fit();
+void GamePage::takeUpView() {
+    const View& view = chapter().view;
+    m_analysis->setChecked(view.contains(kAnalysis));
     m_follow->setChecked(true);
-    if (m_form->isAncestorOf(focusWidget())) m_stage->setFocus();
+    m_stage->frameLevel();
+    if (view.contains("ring")) m_stage->setCamera(ringCamera(m_stage->viewport(), view));
+    m_diagram->changeView([&](Viewport& port) { port = diagramViewport(port, view); });
+    if (m_form->isAncestorOf(window()->focusWidget())) m_stage->setFocus();
+}
+
+void GamePage::recordView(Chapter& chapter) const {
+    chapter.frame = m_playback->frame();
+    chapter.view.clear();
+    if (m_analysis->isChecked()) chapter.view[kAnalysis];
+    recordCameras(chapter.view, m_stage->camera(), m_diagram->viewport());
+}
+
+Chapter GamePage::chapterAsSeen() const {
+    Chapter seen = chapter();
+    recordView(seen);
+    return seen;
 }
 
 void GamePage::showFacts() {
@@ -171,12 +216,10 @@ void GamePage::showFacts() {
     const Frame frame = run.frame(m_playback->frame());
     const bool over = frame.bounces == run.bounces();
     std::vector<Fact> facts = {
-        {(over ? tr("Final distance") : tr("Distance so far")).toStdString(), std::to_string(frame.distance)},
-        {tr("Bricks left, of %1").arg(run.bounces()).toStdString(),
-         std::to_string(run.bounces() - frame.bounces)}};
+        {over ? Message("Final distance") : Message("Distance so far"), std::to_string(frame.distance)},
+        {Message("Bricks left, of %1", run.bounces()), std::to_string(run.bounces() - frame.bounces)}};
     if (m_analysis->isChecked())
-        facts.insert(facts.begin(),
-                     {tr("Distance of the whole run").toStdString(), std::to_string(run.distance())});
+        facts.insert(facts.begin(), {Message("Distance of the whole run"), std::to_string(run.distance())});
     m_facts->setFacts(std::move(facts));
 }
 
@@ -187,14 +230,8 @@ void GamePage::follow() {
     m_diagram->follow();
 }
 
-void GamePage::refuse(const QString& message, const QString& parameter) {
+void GamePage::showError(const QString& message, const QString& parameter) {
     m_form->showError(message, parameter);
-    emit refused(message, parameter);
-}
-
-Snapshot GamePage::snapshot() const {
-    return {m_form->levelName(), m_editor->run(), m_playback->frame(), m_stage->camera(),
-            m_diagram->viewport()};
 }
 
 void GamePage::zoomBy(double factor) {
@@ -207,44 +244,21 @@ void GamePage::fit() {
     m_diagram->fit();
 }
 
-std::optional<SavedGame> GamePage::saved() const {
-    SavedGame game = m_editor->game();
-    game.frame = m_playback->frame();
-    return game;
-}
-
-std::optional<SavedGame> GamePage::position() const {
-    SavedGame game = *saved();
-    game.moves.resize(game.current);
+Chapter GamePage::position() const {
     // A short edited level reads best as its row; a long one is far shorter as its recipe and edits.
     constexpr std::int64_t kMostCopiedCells = 1000;
-    const Level& level = m_editor->run()->level();
-    if (game.current == 0 || level.cells() > kMostCopiedCells) return game;
-    return SavedGame{game.game, {{"row", level.row()}}, {}, 0, game.frame};
-}
-
-std::vector<SavedGame> GamePage::work() const {
-    return m_editor->work();
-}
-
-bool GamePage::canUndo() const {
-    return m_editor->canUndo();
-}
-
-bool GamePage::canRedo() const {
-    return m_editor->canRedo();
-}
-
-void GamePage::undo() {
-    m_editor->undo();
-}
-
-void GamePage::redo() {
-    m_editor->redo();
+    const Level& level = m_playback->run().level();
+    Chapter alone = {chapter().game, chapter().setup};
+    if (!m_edits.empty() && level.cells() <= kMostCopiedCells)
+        alone.setup = {{"row", level.row()}};
+    else
+        for (const std::string& edit : m_edits) alone.addMove(edit);
+    alone.frame = m_playback->frame();
+    return alone;
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    if (!m_transport->takeKey(*event)) PlayPage::keyPressEvent(event);
+    if (!m_transport->takeKey(*event)) Page::keyPressEvent(event);
 }
 
 void GamePage::hideEvent(QHideEvent* /*event*/) {

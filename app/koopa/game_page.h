@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/koopa/pictures.h"
-#include "app/widgets/page.h"
+#include "app/koopa/moment.h"
+#include "app/page/page.h"
 
 namespace fliphop {
 class FactsPanel;
-}
+class MoveList;
+}  // namespace fliphop
 
 namespace fliphop::koopa {
 
 class Diagram;
-class Editor;
+
 class LegList;
 class LevelForm;
 class Playback;
@@ -18,32 +19,28 @@ class Stage;
 class Transport;
 
 /// Koopa's Play page: a level to watch, scrub through and edit.
-class GamePage : public PlayPage {
+class GamePage : public Page {
     Q_OBJECT
 
 public:
-    GamePage();
+    explicit GamePage(Study& study);
 
-    /// `trace` starts the run playing; `distance` turns Analysis on, which shows the answer.
+    Loader loader() override;
+    /// `trace` starts the run playing.
     void open(const Request& request) override;
-    std::optional<Picture> picture() const override { return pictureOf(snapshot()); }
-    std::optional<Animation> animation() const override { return animationOf(snapshot()); }
+    void newGame() override;
+    Chapter chapterAsSeen() const override;
+    Chapter position() const override;
     void zoomBy(double factor) override;
     void fit() override;
-
-    void load(const SavedGame& game) override;
-    std::optional<SavedGame> saved() const override;
-    std::optional<SavedGame> position() const override;
-    std::vector<SavedGame> work() const override;
-    void newGame() override;
-    bool canUndo() const override;
-    bool canRedo() const override;
-    void undo() override;
-    void redo() override;
 
     Playback& playback() const { return *m_playback; }
 
 protected:
+    bool isLoaded(const Chapter& chapter) const override { return chapter.setup == m_loadedSetup; }
+    void display(const Chapter* before) override;
+    void showError(const QString& message, const QString& parameter) override;
+    void recordView(Chapter& chapter) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -51,16 +48,14 @@ private:
     QPushButton* addToggle(const QString& name, const QString& text, const QString& icon, const QString& tip,
                            Qt::Key key);
     void addToggles();
-    void startSetup(const Arguments& setup);
-    void startRequest(const Arguments& arguments, const std::function<void()>& done = {});
-    void showLevel(std::int64_t frame);
-    void showNewLevel(std::int64_t frame);
+    void startTyped(const Arguments& request, bool work);
+    void takeUpView();
     void showFacts();
     void follow();
-    void refuse(const QString& message, const QString& parameter);
-    Snapshot snapshot() const;
 
-    Editor* m_editor;
+    Arguments m_loadedSetup;
+    std::shared_ptr<const Level> m_loaded;  ///< Before any edit.
+    std::vector<std::string> m_edits;       ///< Those that the run on show has had.
     Playback* m_playback;
     LevelForm* m_form;
     Stage* m_stage;
@@ -68,6 +63,7 @@ private:
     Transport* m_transport;
     FactsPanel* m_facts;
     LegList* m_legs;
+    MoveList* m_moves;
     QPushButton* m_follow = nullptr;
     QPushButton* m_analysis = nullptr;
     Time m_followed = 0;  ///< When the cameras last looked for the shell.

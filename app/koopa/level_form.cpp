@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "app/koopa/drawing.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/field.h"
 #include "solver/core/integer_parser.h"
@@ -15,24 +16,21 @@ constexpr std::array kRecipe = {"cells", "density", "seed"};
 
 std::vector<Parameter> parameters() {
     constexpr auto kField = Parameter::Kind::Positional;
-    return {{"level", kField, "Level", "A whole number, such as 39 or 10^30. In binary it is the row."},
-            {"row", kField, "Row", "1 for a brick and 0 for an empty cell. It may start with zeros."},
-            {"cells", kField, "Cells", "The length of a random level", "24"},
-            {"density", kField, "Bricks %", "The chance that a cell of a random level holds a brick", "50"},
-            {"seed", kField, "Seed", "The same seed always gives the same random level", "1"}};
+    return {
+        {"level", kField, Message("Level"),
+         Message("A whole number, such as 39 or 10^30. In binary it is the row.")},
+        {"row", kField, Message("Row"),
+         Message("1 for a brick and 0 for an empty cell. It may start with zeros.")},
+        {"cells", kField, Message("Cells"), Message("The length of a random level"), "24"},
+        {"density", kField, Message("Bricks %"),
+         Message("The chance that a cell of a random level holds a brick"), "50"},
+        {"seed", kField, Message("Seed"), Message("The same seed always gives the same random level"), "1"}};
 }
 
 struct Spelling {
     std::string number;  ///< Empty for a row with leading zeros.
     std::string row;
 };
-
-Spelling spell(const Level& level, const std::string& typedNumber, const RunContext& context) {
-    Spelling spelling = {typedNumber, level.row()};
-    context.checkpoint();
-    if (typedNumber.empty() && level.isNumber()) spelling.number = level.number().get_str();
-    return spelling;
-}
 
 }  // namespace
 
@@ -46,7 +44,7 @@ LevelForm::LevelForm(QWidget* presets) : Form(parameters()), m_speller(new JobRu
     connect(dice, &QPushButton::clicked, this, &LevelForm::rollDice);
     for (const bool row : {false, true}) {
         Field* text = field(row ? "row" : "level");
-        text->setMinimumWidth(140);
+        text->setMinimumWidth(100);
         text->setMaximumWidth(420);
         connect(text, &Field::submitted, this, [this, row] { emit levelTyped(request(row)); });
     }
@@ -66,6 +64,10 @@ Arguments LevelForm::typedLevel() const {
     return request(field("row")->isModified() || field("level")->text().isEmpty());
 }
 
+bool LevelForm::edited() const {
+    return field("level")->isModified() || field("row")->isModified();
+}
+
 Arguments LevelForm::recipe() const {
     Arguments setup;
     for (const char* name : kRecipe) setup.set(name, field(name)->value());
@@ -79,33 +81,28 @@ void LevelForm::rollDice() {
     emit randomAsked(recipe());
 }
 
-void LevelForm::showLevel(const SavedGame& game, const RunPtr& run) {
+void LevelForm::showLevel(const Chapter& chapter, const RunPtr& run) {
     clearError();
     m_shownRecipe = {};
-    if (game.setup.has(kRecipe[0])) {
-        for (const char* name : kRecipe) field(name)->setValue(game.setup.text(name));
-        m_shownRecipe = game.setup;
+    if (chapter.setup.has(kRecipe[0])) {
+        for (const char* name : kRecipe) field(name)->setValue(chapter.setup.text(name));
+        m_shownRecipe = chapter.setup;
     }
 
     const auto show = [this](Spelling spelling, const QString& instead) {
-        const std::string& name = spelling.number.empty() ? spelling.row : spelling.number;
-        m_name = (spelling.number.empty() ? tr("Row %1") : tr("Level %1")).arg(toQString(shortened(name)));
         field("level")->setPlaceholderText(instead);
         field("level")->setValue(std::move(spelling.number));
         field("row")->setValue(std::move(spelling.row));
     };
     const auto showSpelled = [show](Spelling spelling) { show(std::move(spelling), tr("only a row")); };
-    // A number stays as it was typed, such as 10^30, until the level is edited.
-    const std::string typed = game.current == 0 && game.setup.has("level") ? game.setup.text("level") : "";
+    const auto spell = [chapter, run](const RunContext&) {
+        return Spelling{numberOf(chapter, run->level()), run->level().row()};
+    };
     constexpr std::int64_t kMostInstantCells = 20'000;
     m_speller->stop();
-    if (run->level().cells() <= kMostInstantCells)
-        return showSpelled(spell(run->level(), typed, RunContext(1)));
+    if (run->level().cells() <= kMostInstantCells) return showSpelled(spell(RunContext(1)));
     show({}, "…");
-    m_name = tr("A long row");
-    m_speller->start(
-        {}, [run, typed](const RunContext& context) { return spell(run->level(), typed, context); },
-        showSpelled);
+    m_speller->start({}, spell, showSpelled);
 }
 
 }  // namespace fliphop::koopa

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/base/job_runner.h"
 #include "app/koopa/moment.h"
 #include "app/widgets/form.h"
-#include "app/widgets/job_runner.h"
-#include "solver/core/saved_game.h"
+#include "solver/study/chapter.h"
 
 namespace fliphop::koopa {
 
@@ -15,18 +15,19 @@ public:
     /// `presets` ends the row.
     explicit LevelForm(QWidget* presets);
 
-    /// Writes a game's level into the fields; a long one takes a moment, on another thread.
-    void showLevel(const SavedGame& game, const RunPtr& run);
-    /// The level on show in a few words, such as "Level 39".
-    QString levelName() const { return m_name; }
+    /// Writes a chapter's level into the fields; a long one takes a moment, on another thread.
+    void showLevel(const Chapter& chapter, const RunPtr& run);
+
     /// The arguments of `trace` for the row if the user has changed it or there is no number; else the
     /// number.
     Arguments typedLevel() const;
+    /// Whether the user has changed the number or the row.
+    bool edited() const;
 
 signals:
     /// The arguments of `trace`.
     void levelTyped(const Arguments& request);
-    /// A saved game's set-up.
+    /// A chapter's set-up.
     void randomAsked(const Arguments& setup);
 
 private:
@@ -35,7 +36,7 @@ private:
     void rollDice();
 
     JobRunner* m_speller;
-    QString m_name;
+
     Arguments m_shownRecipe;
 };
 

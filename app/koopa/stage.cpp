@@ -53,9 +53,7 @@ void Stage::takeUsersView() {
 void Stage::frameLevel() {
     m_closeScale = 0;
     zoomTo(0);
-    // An export from a page that is never shown gets the whole row.
-    m_framed = isVisible();
-    if (m_framed && viewport().scaleX() < kLeastWhole) zoomTo(kCloseUp);
+    if (viewport().scaleX() < kLeastWhole) zoomTo(kCloseUp);
 }
 
 void Stage::zoomTo(double pixelsPerCell) {
@@ -68,8 +66,13 @@ void Stage::zoomTo(double pixelsPerCell) {
 void Stage::turnTo(double x, double slack) {
     Camera turned = camera();
     turned.turnTo(x, slack);
-    m_overhang = turned.overhang;
-    changeView([&](Viewport& view) { view = turned.view; });
+    setCamera(turned);
+}
+
+void Stage::setCamera(const Camera& camera) {
+    m_overhang = camera.overhang;
+    m_scale = camera.view.scaleX();
+    changeView([&](Viewport& view) { view = camera.view; });
 }
 
 double Stage::shellX() const {
@@ -191,7 +194,6 @@ void Stage::resizeEvent(QResizeEvent* event) {
     changeView([&](Viewport& view) { view.setLargestScale(largest); });
     m_scale = viewport().scaleX();
     emit largestCellChanged(largest);
-    if (!m_framed) frameLevel();
 }
 
 }  // namespace fliphop::koopa

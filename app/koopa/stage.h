@@ -17,6 +17,7 @@ public:
 
     /// Frames a new level: whole if its cells can be made out that way, and otherwise close to the shell.
     void frameLevel();
+    void setCamera(const Camera& camera);
     /// Keeps the shell in view, drawing back to the whole row for as long as it is too fast to follow.
     void follow();
     /// While editing, a cursor takes the arrow keys, Space, Enter, 0 and 1.
@@ -52,7 +53,7 @@ private:
     double m_overhang = 0;
     double m_scale = 0;       ///< As it was before the user's latest move of the view.
     double m_closeScale = 0;  ///< To go back to, while drawn back from a fast shell; otherwise 0.
-    bool m_framed = false;    ///< frameLevel has had a real size to work with.
+
     std::optional<std::int64_t> m_hovered;
     std::optional<std::int64_t> m_cursor;
 };

@@ -14,6 +14,7 @@
 #include "app/koopa/timeline.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/field.h"
+#include "app/widgets/wrapping_row.h"
 #include "solver/core/errors.h"
 #include "solver/core/integer_parser.h"
 
@@ -47,7 +48,7 @@ Transport::Transport(Playback& playback)
       m_last(makeCaption({})),
       m_play(makePrimaryButton({}, {}, tr("Play or pause (Space)"))),
       m_speed(new QComboBox),
-      m_buttons(new QHBoxLayout) {
+      m_buttons(new WrappingRow) {
     m_frame->setObjectName("frame");
     m_frame->setAlignment(Qt::AlignRight);
     m_frame->setToolTip(tr("Type a frame to go to it"));
@@ -145,7 +146,7 @@ void Transport::goToTypedFrame() {
         restyle(m_frame, "invalid", true);
         restyle(m_last, "caption", false);
         restyle(m_last, "error", true);
-        m_last->setText(asSentence(error.what()));
+        m_last->setText(asSentence(translated(error.message())));
     }
 }
 

@@ -2,14 +2,12 @@
 
 #include <utility>
 
+#include "app/base/text.h"
+
 namespace fliphop {
 
-Match::Match(std::string game, StartPosition start, QObject* parent)
-    : QObject(parent),
-      m_game(std::move(game)),
-      m_start(std::move(start)),
-      m_random(std::random_device()()),
-      m_runner(new JobRunner(this)) {
+Match::Match(Study& study, QObject* parent)
+    : QObject(parent), m_study(study), m_random(std::random_device()()), m_runner(new JobRunner(this)) {
     m_pace.setSingleShot(true);
     m_pace.setInterval(450);
     connect(&m_pace, &QTimer::timeout, this, [this] {
@@ -19,15 +17,13 @@ Match::Match(std::string game, StartPosition start, QObject* parent)
             return chooseMove(position, who, random, context);
         });
     });
-    connect(m_runner, &JobRunner::failed, this, &Match::fail);
-    connect(m_runner, &JobRunner::cancelled, this, [this] {
-        m_paused = m_paused || m_activity == Activity::Thinking;
-        settle();
-    });
+    connect(m_runner, &JobRunner::cancelled, this, &Match::interrupt);
+    connect(m_runner, &JobRunner::failed, this, &Match::interrupt);
+    connect(m_runner, &JobRunner::failed, this, &Match::moveRefused);
 }
 
-bool Match::isComputerTurn(std::size_t node) const {
-    return m_players[m_tree->node(node).ply % 2] != Player::Human && !m_tree->node(node).position->finished();
+bool Match::isComputerTurn(std::size_t move) const {
+    return m_players[m_replay->sideAfter(move)] != Player::Human && !m_replay->after(move)->finished();
 }
 
 bool Match::facesHuman() const {
@@ -35,12 +31,12 @@ bool Match::facesHuman() const {
 }
 
 bool Match::computerToMove() const {
-    return m_tree && isComputerTurn(m_tree->currentId());
+    return m_replay && isComputerTurn(m_chapter.current);
 }
 
 bool Match::awaitsHuman() const {
-    return m_tree && !position()->finished() && (m_paused || !computerToMove()) &&
-           (m_activity == Activity::Idle || m_activity == Activity::Hinting);
+    return (m_activity == Activity::Idle || m_activity == Activity::Hinting) && !position()->finished() &&
+           (m_paused || !computerToMove());
 }
 
 void Match::begin(Activity activity) {
@@ -56,50 +52,33 @@ void Match::settle() {
     emit turnChanged();
 }
 
-void Match::fail(const QString& message, const QString& parameter) {
-    const Activity activity = m_activity;
-    m_paused = m_paused || activity == Activity::Thinking;
+void Match::interrupt() {
+    m_paused = m_paused || m_activity == Activity::Thinking;
     settle();
-    if (activity == Activity::Loading)
-        emit gameRefused(message, parameter);
-    else
-        emit moveRefused(message);
 }
 
-void Match::open(const SavedGame& game, bool paused, const std::function<void(const GameTree&)>& shelve) {
-    begin(Activity::Loading);
-    m_runner->start(
-        tr("Setting up the game"),
-        [game, start = m_start](const RunContext& context) { return GameTree(game, start, context); },
-        [this, paused, shelve](GameTree tree) {
-            if (m_tree) m_shelf.update(m_tree->saved());
-            m_tree = std::move(tree);
-            m_paused = paused && computerToMove();
-            shelve(*m_tree);
-            settle();
-            emit gameChanged();
-            emit positionChanged(nullptr);
-        });
+void Match::leave() {
+    m_runner->stop();
+    begin(Activity::Away);
 }
 
-void Match::newGame(const Arguments& setup, bool byHand) {
-    open({m_game, setup}, byHand,
-         [this, byHand](const GameTree& tree) { m_shelf.add(tree.saved(), byHand); });
-}
-
-void Match::load(const SavedGame& game) {
-    open(game, true, [this](const GameTree& tree) {
-        m_shelf.add(tree.saved(), false);
-        emit loaded();
-    });
-}
-
-void Match::turnShelf(int step) {
-    open(*m_shelf.neighbour(step), true, [this, step](const GameTree&) { m_shelf.move(step); });
-}
-
-std::vector<SavedGame> Match::work() const {
-    return m_tree ? m_shelf.work(m_tree->saved()) : std::vector<SavedGame>();
+void Match::show(const Chapter& chapter, bool another) {
+    const PositionPtr before = position();
+    if (another || chapter.moves != m_chapter.moves) m_trail = 0;
+    const bool sameMoves = chapter.moves.size() == m_chapter.moves.size();
+    m_chapter = chapter;
+    m_replay = m_loaded;
+    if (towardsTrail(chapter.current) == 0) m_trail = chapter.current;
+    if (!another && sameMoves && position() == before) {
+        if (m_activity == Activity::Away) settle();
+        return;
+    }
+    m_turn = 0;
+    m_paused = computerToMove();
+    settle();
+    if (another) emit gameChanged();
+    emit positionChanged(!another && chapter.current != 0 &&
+                         m_replay->after(chapter.move(chapter.current).parent) == before);
 }
 
 void Match::makeMove(Activity activity,
@@ -111,27 +90,37 @@ void Match::makeMove(Activity activity,
             const std::string move = choose(*before, context);
             return std::pair(move, before->after(move, context));
         },
-        [this](const std::pair<std::string, PositionPtr>& result) {
-            const PositionPtr before = position();
-            m_tree->play(result.first, result.second);
-            m_shelf.closeFuture();
-            m_paused = m_paused && !facesHuman();
-            settle();
-            emit positionChanged(before);
-        });
+        [this](const std::pair<std::string, PositionPtr>& result) { takeMove(result.first, result.second); });
+}
+
+void Match::takeMove(const std::string& move, const PositionPtr& position) {
+    m_loaded = *m_replay;
+    if (m_chapter.moveAfter(m_chapter.current, move) == 0) {
+        Chapter next = m_chapter;
+        next.addMove(move);
+        m_loaded = m_loaded.of(next, position);
+    }
+    // Undo takes the computer's answer back together with the move that it answers.
+    const bool human = m_activity == Activity::Moving;
+    const Study::Group turn = human ? m_study.newGroup() : m_turn;
+    const bool paused = m_paused && !facesHuman();
+    m_study.play(tr("Move %1").arg(toQString(move)), move, turn);
+    m_turn = human ? turn : 0;
+    setPaused(paused);
 }
 
 void Match::play(const std::string& move) {
+    if (m_activity == Activity::Away) return;
     if (awaitsHuman())
         makeMove(Activity::Moving, [move](const Position&, const RunContext&) { return move; });
-    else if (m_tree && position()->finished())
+    else if (position()->finished())
         emit moveRefused(tr("the game is over"));
     else if (computerToMove())
         emit moveRefused(tr("it is the computer's turn"));
 }
 
 void Match::hint() {
-    if (!m_tree || m_activity != Activity::Idle) return;
+    if (m_activity != Activity::Idle) return;
     if (!position()->winning()) {
         emit hinted(std::nullopt);
         return;
@@ -146,41 +135,34 @@ void Match::hint() {
         });
 }
 
-bool Match::canUndo() const {
-    return m_tree && (m_tree->currentId() != 0 || m_shelf.neighbour(-1) != nullptr);
+/// The move after this one on the way to the trail's end, or 0.
+std::size_t Match::towardsTrail(std::size_t move) const {
+    for (std::size_t later = m_trail; later > move; later = m_chapter.move(later).parent)
+        if (m_chapter.move(later).parent == move) return later;
+    return 0;
 }
 
-bool Match::canRedo() const {
-    return m_tree && (m_tree->current().lastVisited != 0 || m_shelf.neighbour(1) != nullptr);
+std::size_t Match::nextAfter(std::size_t move) const {
+    const std::size_t visited = towardsTrail(move);
+    return visited != 0 ? visited : m_chapter.moveAfter(move);
 }
 
-void Match::undo() {
-    if (!canUndo() || m_activity == Activity::Loading) return;
-    if (m_tree->currentId() == 0) return turnShelf(-1);
-    std::size_t node = m_tree->current().parent;
-    if (facesHuman() && node != 0 && isComputerTurn(node)) node = m_tree->node(node).parent;
-    goTo(node);
+void Match::goBack() {
+    if (m_chapter.current == 0) return;
+    const std::size_t move = m_chapter.move(m_chapter.current).parent;
+    goTo(facesHuman() && move != 0 && isComputerTurn(move) ? m_chapter.move(move).parent : move);
 }
 
-void Match::redo() {
-    if (!canRedo() || m_activity == Activity::Loading) return;
-    std::size_t node = m_tree->current().lastVisited;
-    const bool leftFromHere =
-        m_shelf.neighbour(1) != nullptr && m_shelf.neighbour(0)->current == m_tree->currentId();
-    if (node == 0 || leftFromHere) return turnShelf(1);
-    if (facesHuman() && isComputerTurn(node) && m_tree->node(node).lastVisited != 0)
-        node = m_tree->node(node).lastVisited;
-    goTo(node);
+void Match::goForward() {
+    const std::size_t move = nextAfter(m_chapter.current);
+    if (move != 0)
+        goTo(facesHuman() && isComputerTurn(move) && nextAfter(move) != 0 ? nextAfter(move) : move);
 }
 
-void Match::goTo(std::size_t node) {
-    if (!m_tree || node == m_tree->currentId()) return;
-    const PositionPtr before =
-        node != 0 && m_tree->node(node).parent == m_tree->currentId() ? position() : nullptr;
-    m_tree->goTo(node);
-    m_paused = computerToMove() && (!facesHuman() || !m_tree->current().children.empty());
-    settle();
-    emit positionChanged(before);
+void Match::goTo(std::size_t move) {
+    if (m_activity == Activity::Away) return;
+    m_study.goTo(move);
+    if (facesHuman() && !canGoForward()) setPaused(false);
 }
 
 void Match::setPlayer(int side, Player player) {
@@ -190,7 +172,7 @@ void Match::setPlayer(int side, Player player) {
 
 void Match::setPaused(bool paused) {
     m_paused = paused;
-    if (m_activity != Activity::Loading && m_activity != Activity::Moving) settle();
+    if (m_activity != Activity::Away && m_activity != Activity::Moving) settle();
 }
 
 }  // namespace fliphop

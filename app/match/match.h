@@ -7,51 +7,57 @@
 #include <chrono>
 #include <optional>
 
-#include "app/match/game_shelf.h"
-#include "app/widgets/job_runner.h"
-#include "solver/core/game_tree.h"
+#include "app/base/job_runner.h"
+#include "app/study/study.h"
 #include "solver/core/opponent.h"
+#include "solver/study/replay.h"
 
 namespace fliphop {
 
-/// A two-player game in progress: whose turn it is, the computer's moves, hints, undo and redo. It knows no
-/// game and draws nothing. Every change runs as a job, so the position changes a moment after it is asked to.
+/// A two-player game in progress: whose turn it is, the computer's moves and hints. It knows no game and
+/// draws nothing. A move is worked out as a job and then sent to the study, so it shows a moment after it is
+/// made.
 class Match : public QObject {
     Q_OBJECT
 
 public:
-    Match(std::string game, StartPosition start, QObject* parent = nullptr);
+    explicit Match(Study& study, QObject* parent = nullptr);
 
-    /// Null until the first game has started.
-    const GameTree* tree() const { return m_tree ? &*m_tree : nullptr; }
-    PositionPtr position() const { return m_tree ? m_tree->current().position : nullptr; }
+    /// The positions that have been worked out last, for this chapter or the next.
+    const Replay& loaded() const { return m_loaded; }
+    void load(Replay replay) { m_loaded = std::move(replay); }
+
+    /// Takes up the study's chapter, which loaded() covers. `another` tells that it is not the game on show.
+    void show(const Chapter& chapter, bool another);
+    /// Does nothing more until the next show().
+    void leave();
+
+    const Chapter& chapter() const { return m_chapter; }
+    /// Of chapter(). Precondition: there is a position.
+    const Replay& replay() const { return *m_replay; }
+    /// Null until the first game is shown.
+    PositionPtr position() const { return m_replay ? m_replay->after(m_chapter.current) : nullptr; }
     /// 0 for the first player, 1 for the second.
-    int sideToMove() const { return m_tree ? static_cast<int>(m_tree->current().ply % 2) : 0; }
+    int sideToMove() const { return m_replay ? m_replay->sideAfter(m_chapter.current) : 0; }
     /// Whether play() would be taken now: a human's turn, or anyone's while the computer is paused.
     bool awaitsHuman() const;
 
-    /// These two can be undone, and keep the current game when refused. `byHand` marks a set-up that the user
-    /// edited, which the window then counts as unsaved work.
-    void newGame(const Arguments& setup, bool byHand = false);
-    void load(const SavedGame& game);
-    std::vector<SavedGame> work() const;
-
-    /// A human's move. An illegal one is refused with the reason.
+    /// A human's move, in its game's one spelling. An illegal one is refused with the reason.
     void play(const std::string& move);
     /// Answers with hinted.
     void hint();
 
-    /// Against the computer these go a whole turn; past either end, to the game before or after.
-    void undo();
-    void redo();
-    bool canUndo() const;
-    bool canRedo() const;
-    void goTo(std::size_t node);
+    /// These only look at other moves. Against the computer the first two go a whole turn.
+    void goBack();
+    void goForward();
+    void goTo(std::size_t move);
+    bool canGoForward() const { return nextAfter(m_chapter.current) != 0; }
 
     Player player(int side) const { return m_players[side]; }
     void setPlayer(int side, Player player);
     bool computerToMove() const;
-    /// The computer waits after Cancel, after a load, and while the user looks at earlier moves.
+    /// The computer waits after Cancel and Undo, in a chapter that has just been shown, and while the user
+    /// looks at earlier moves.
     bool paused() const { return m_paused; }
     void setPaused(bool paused);
     /// How long the computer leaves the last move on show before it thinks.
@@ -60,37 +66,36 @@ public:
 signals:
     /// Another game is shown; positionChanged follows.
     void gameChanged();
-    /// A game given to load() has become the current one.
-    void loaded();
-    /// `before` is set when this was one move forward, the current node's, which is worth animating.
-    /// Any hint is out of date.
-    void positionChanged(const PositionPtr& before);
+    /// `forward` tells that this was one move forward, which is worth animating. Any hint is out of date.
+    void positionChanged(bool forward);
     /// Whose turn it is, or whether the computer is paused or thinking, may have changed.
     void turnChanged();
     /// A winning move, or nothing when the position is lost or finished.
     void hinted(const std::optional<std::string>& move);
-    void gameRefused(const QString& message, const QString& parameter);
     void moveRefused(const QString& message);
 
 private:
-    enum class Activity { Idle, Loading, Moving, Thinking, Hinting };
+    enum class Activity { Away, Idle, Moving, Thinking, Hinting };
 
-    void open(const SavedGame& game, bool paused, const std::function<void(const GameTree&)>& shelve);
-    void turnShelf(int step);
     void makeMove(Activity activity,
                   const std::function<std::string(const Position&, const RunContext&)>& choose);
+    void takeMove(const std::string& move, const PositionPtr& position);
     void begin(Activity activity);
     void settle();
-    void fail(const QString& message, const QString& parameter);
-    bool isComputerTurn(std::size_t node) const;
+    void interrupt();
+    std::size_t nextAfter(std::size_t move) const;
+    std::size_t towardsTrail(std::size_t move) const;
+    bool isComputerTurn(std::size_t move) const;
     bool facesHuman() const;
 
-    std::string m_game;
-    StartPosition m_start;
-    std::optional<GameTree> m_tree;
-    GameShelf m_shelf;
+    Study& m_study;
+    Replay m_loaded;
+    Chapter m_chapter;
+    std::optional<Replay> m_replay;
+    std::size_t m_trail = 0;  ///< The move that the user has gone back from, which Forward leads to again.
+    Study::Group m_turn = 0;  ///< Of a human's move that the computer has yet to answer.
     std::array<Player, 2> m_players = {Player::Human, Player::Human};
-    Activity m_activity = Activity::Idle;
+    Activity m_activity = Activity::Away;
     bool m_paused = false;
     Random m_random;
     QTimer m_pace;

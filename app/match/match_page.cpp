@@ -8,60 +8,54 @@
 
 #include <utility>
 
-#include "app/match/move_list.h"
+#include "app/page/move_list.h"
 #include "app/widgets/canvas.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/form.h"
+#include "app/widgets/wrapping_row.h"
 
 namespace fliphop {
-namespace {
 
-QString sideName(int side) {
-    return side == 0 ? QObject::tr("▲ First") : QObject::tr("■ Second");
-}
-
-}  // namespace
-
-MatchPage::MatchPage(const std::string& game, const StartPosition& start,
+MatchPage::MatchPage(Study& study, const Chapter& first, StartPosition start,
                      const std::vector<Parameter>& parameters, const std::vector<Preset>& presets,
                      Canvas* canvas)
-    : m_game(game),
-      m_match(new Match(game, start, this)),
+    : Page(study, first),
+      m_start(std::move(start)),
+      m_match(new Match(study, this)),
       m_canvas(canvas),
       m_form(new Form(parameters)),
       m_facts(new FactsPanel),
-      m_moves(new MoveList(*m_match)),
+      m_moves(new MoveList("%1", true)),
       m_turn(makeLabel()),
       m_message(makeLabel()),
-      m_undo(makeIconButton("undo", tr("Undo"))),
-      m_redo(makeIconButton("redo", tr("Redo"))),
+      m_back(makeIconButton("step-back", tr("Back"), tr("Alt+Left"))),
+      m_forward(makeIconButton("step-forward", tr("Forward"), tr("Alt+Right"))),
       m_pause(makeButton({}, {}, tr("Pause the computer, or let it play on"), Qt::Key_P)),
       m_analysis(
           makeButton(tr("Analysis"), "eye", tr("Show the winning moves, and why they win"), Qt::Key_A)),
       m_extraControls(new QHBoxLayout),
       m_extraSide(new QVBoxLayout) {
     QPushButton* restart =
-        makePrimaryButton(tr("New game"), {}, tr("Start a new game; Undo brings this one back"));
+        makePrimaryButton(tr("New game"), {}, tr("Start a new game; any moves in this one are kept"));
     restart->setObjectName("new");
     m_form->addControl(restart);
-    m_form->addControl(
-        makePresetsButton(presets, [this](const Arguments& setup) { m_match->newGame(setup); }));
+    m_form->addControl(makePresetsButton(presets));
     QLayout* controls = makeControls();
     arrange(m_form, canvas, controls, makeSide());
     setFocusProxy(canvas);
 
     connect(restart, &QPushButton::clicked, this, &MatchPage::newGame);
     connect(m_form, &Form::submitted, this, &MatchPage::newGame);
-    connect(m_match, &Match::gameChanged, this, &MatchPage::showGame);
+    connect(m_moves, &MoveList::chosen, m_match, &Match::goTo);
+    connect(m_moves, &MoveList::menuRequested, this, &Page::moveMenuRequested);
     connect(m_match, &Match::positionChanged, this, [this] { say({}); });
     connect(m_match, &Match::turnChanged, this, &MatchPage::showTurn);
     connect(m_match, &Match::hinted, this, &MatchPage::showHint);
-    connect(m_match, &Match::loaded, this, &PlayPage::loaded);
+
     connect(m_match, &Match::moveRefused, this, &MatchPage::complain);
-    connect(m_match, &Match::gameRefused, this, &MatchPage::refuse);
+    connect(canvas, &Canvas::viewChanged, this, &MatchPage::keepView);
     showTurn();
-    m_match->newGame(m_form->arguments());
 }
 
 QLayout* MatchPage::makeControls() {
@@ -85,19 +79,21 @@ QLayout* MatchPage::makeControls() {
     m_pause->setObjectName("pause");
     m_analysis->setObjectName("analysis");
     m_analysis->setCheckable(true);
-    m_undo->setAutoRepeat(true);
-    m_redo->setAutoRepeat(true);
-    connect(m_undo, &QToolButton::clicked, m_match, &Match::undo);
-    connect(m_redo, &QToolButton::clicked, m_match, &Match::redo);
+    m_back->setAutoRepeat(true);
+    m_forward->setAutoRepeat(true);
+    connect(m_back, &QToolButton::clicked, m_match, &Match::goBack);
+    connect(m_forward, &QToolButton::clicked, m_match, &Match::goForward);
     connect(hint, &QPushButton::clicked, m_match, &Match::hint);
     connect(m_pause, &QPushButton::clicked, this, [this] { m_match->setPaused(!m_match->paused()); });
     connect(m_analysis, &QPushButton::toggled, this, [this](bool on) {
-        m_moves->setMarksBlunders(on);
+        const auto isBlunder = [this](std::size_t move) { return m_match->replay().isBlunder(move); };
+        on ? m_moves->markBlunders(isBlunder) : m_moves->markBlunders({});
         emit analysingChanged(on);
+        keepView();
     });
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new WrappingRow;
     buttons->setSpacing(6);
-    for (QWidget* button : std::initializer_list<QWidget*>{m_undo, m_redo, hint, m_analysis})
+    for (QWidget* button : std::initializer_list<QWidget*>{m_back, m_forward, hint, m_analysis})
         buttons->addWidget(button);
     buttons->addLayout(m_extraControls);
     buttons->addWidget(m_pause);
@@ -123,10 +119,10 @@ QLayout* MatchPage::makeSide() {
         connect(choice, &QComboBox::currentIndexChanged, this,
                 [this, side](int index) { m_match->setPlayer(side, static_cast<Player>(index)); });
         connect(choice, &QComboBox::activated, m_canvas, qOverload<>(&QWidget::setFocus));
-        remember(choice, toQString(m_game) + '/' + choice->objectName());
-        players->addRow(makeCaption(sideName(side), choice), choice);
+        remember(choice, toQString(chapter().game) + '/' + choice->objectName());
+        players->addRow(makeCaption(side == 0 ? tr("▲ First") : tr("■ Second"), choice), choice);
     }
-    m_moves->setAccessibleName(tr("Moves"));
+
     auto* side = new QVBoxLayout;
     side->setSpacing(10);
     side->addLayout(players);
@@ -144,18 +140,33 @@ void MatchPage::addToSide(QWidget* widget) {
     m_extraSide->addWidget(widget);
 }
 
-std::optional<SavedGame> MatchPage::saved() const {
-    if (m_match->tree() == nullptr) return std::nullopt;
-    return m_match->tree()->saved();
+Page::Loader MatchPage::loader() {
+    return [match = m_match, known = m_match->loaded(), start = m_start](
+               const Chapter& chapter, const RunContext& context) -> Install {
+        return [match, replay = known.of(chapter, start, context)] { match->load(replay); };
+    };
 }
 
-std::optional<SavedGame> MatchPage::position() const {
-    if (m_match->tree() == nullptr) return std::nullopt;
-    return SavedGame{m_game, m_match->position()->setup()};
+void MatchPage::display(const Chapter* before) {
+    m_match->show(chapter(), before == nullptr);
+    m_moves->showMoves(chapter());
+    if (before != nullptr) return;
+    setAnalysing(chapter().view.contains(kAnalysis));
+    m_form->setArguments(chapter().setup);
+    if (m_form->isAncestorOf(window()->focusWidget())) m_canvas->setFocus();
+}
+
+void MatchPage::recordView(Chapter& chapter) const {
+    chapter.view.clear();
+    if (analysing()) chapter.view[kAnalysis];
+}
+
+Chapter MatchPage::position() const {
+    return {chapter().game, m_match->position()->setup()};
 }
 
 void MatchPage::newGame() {
-    m_match->newGame(m_form->arguments());
+    startGame(m_form->arguments());
 }
 
 void MatchPage::zoomBy(double factor) {
@@ -184,36 +195,22 @@ void MatchPage::complain(const QString& message) {
     m_message->setText(asSentence(message));
 }
 
-void MatchPage::refuse(const QString& message, const QString& parameter) {
+void MatchPage::showError(const QString& message, const QString& parameter) {
     m_form->showError(message, parameter);
-    if (m_match->tree() == nullptr && !std::exchange(m_restarted, true)) {
-        // The refused game took the place of the page's first, and an empty page is of no use.
-        connect(
-            m_match, &Match::gameChanged, this, [this, message] { m_form->showError(message); },
-            Qt::SingleShotConnection);
-        newGame();
-    }
-    emit refused(message, parameter);
-}
-
-void MatchPage::showGame() {
-    m_form->setArguments(m_match->tree()->saved().setup);
-    if (m_form->isAncestorOf(focusWidget())) m_canvas->setFocus();
 }
 
 void MatchPage::showTurn() {
     const int side = m_match->sideToMove();
     if (m_match->position() && m_match->position()->finished())
-        m_turn->setText(tr("%1 player wins").arg(sideName(1 - side)));
+        m_turn->setText(side == 1 ? tr("▲ First player wins") : tr("■ Second player wins"));
     else
-        m_turn->setText(tr("%1 player to move").arg(sideName(side)));
+        m_turn->setText(side == 0 ? tr("▲ First player to move") : tr("■ Second player to move"));
     const bool watching = m_match->player(0) != Player::Human && m_match->player(1) != Player::Human;
     m_pause->setVisible(m_match->computerToMove() && (watching || m_match->paused()));
     m_pause->setText(m_match->paused() ? tr("Play on") : tr("Pause"));
     m_pause->setIcon(themedIcon(m_match->paused() ? "play" : "pause"));
-    m_undo->setEnabled(canUndo());
-    m_redo->setEnabled(canRedo());
-    emit historyChanged();
+    m_back->setEnabled(m_match->chapter().current != 0);
+    m_forward->setEnabled(m_match->canGoForward());
 }
 
 void MatchPage::showHint(const std::optional<std::string>& move) {

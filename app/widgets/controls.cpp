@@ -55,20 +55,14 @@ private:
 void describeButton(QAbstractButton* button, const QString& tip, const QKeySequence& key) {
     // The button's own shortcut would click it only after an animation, and vanish whenever its text changed.
     if (!key.isEmpty()) new QShortcut(key, button, button, &QAbstractButton::click);
-    button->setToolTip(key.isEmpty() ? tip : tip + " (" + key.toString(QKeySequence::NativeText) + ")");
+    button->setToolTip(
+        key.isEmpty() ? tip : QObject::tr("%1 (%2)").arg(tip, key.toString(QKeySequence::NativeText)));
     button->setAccessibleDescription(button->toolTip());
     // A click leaves the keys with the picture.
     button->setFocusPolicy(Qt::TabFocus);
 }
 
 }  // namespace
-
-QString asSentence(QString message) {
-    // A leading one-letter word is a variable, such as n or k, whose case matters.
-    const bool variable = message.size() < 2 || (!message[1].isLetter() && !message.startsWith("a "));
-    if (!variable) message[0] = message[0].toUpper();
-    return message;
-}
 
 QIcon themedIcon(const QString& name, bool onAccent) {
     return name.isEmpty() ? QIcon() : QIcon(new TintedIcon(name, onAccent));
@@ -135,10 +129,14 @@ void remember(QAbstractButton* toggle, const QString& key) {
 }
 
 void remember(QComboBox* choice, const QString& key) {
-    if (const int index = choice->findText(QSettings().value(key).toString()); index >= 0)
+    // Version 1.0.0 stored the English text.
+    const QString stored = QSettings().value(key).toString();
+    bool numbered = false;
+    const int number = stored.toInt(&numbered);
+    if (const int index = numbered ? number : choice->findText(stored); index >= 0 && index < choice->count())
         choice->setCurrentIndex(index);
-    QObject::connect(choice, &QComboBox::currentTextChanged, choice,
-                     [key](const QString& text) { QSettings().setValue(key, text); });
+    QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
+                     [key](int index) { QSettings().setValue(key, index); });
 }
 
 }  // namespace fliphop

@@ -4,7 +4,7 @@
 #include <QKeySequence>
 #include <QString>
 
-#include <string_view>
+#include "app/base/text.h"
 
 class QAbstractButton;
 class QCheckBox;
@@ -15,13 +15,6 @@ class QToolButton;
 class QWidget;
 
 namespace fliphop {
-
-inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
-/// A solver's message as a sentence: its first letter in upper case.
-QString asSentence(QString message);
 
 /// resources/icons/NAME.svg, in the colour of the theme's text (or of the text on a primary button).
 QIcon themedIcon(const QString& name, bool onAccent = false);

@@ -69,14 +69,17 @@ void FactsPanel::setFacts(std::vector<Fact> facts) {
         const Fact fact = index < m_facts.size() ? m_facts[index] : Fact();
         const std::string_view start = std::string_view(fact.value).substr(0, 2 * kLongestNumber);
         const bool number = !start.empty() && std::ranges::all_of(start, isDigit);
-        const QString shown = toQString(number ? shortened(fact.value, kLongestNumber) : fact.value);
+        QString shown = number          ? translated(shortened(fact.value, kLongestNumber))
+                        : start.empty() ? translated(fact.words)
+                                        : toQString(fact.value);
         QFont valueFont = font();
         valueFont.setBold(true);
         valueFont.setPointSizeF(font().pointSizeF() * emphasis(index == 0, shown.size()));
         if (valueFont != row.value->font()) row.value->setFont(valueFont);
-        row.name->setText(toQString(fact.name));
-        // A shortened number breaks before its count of digits, not within it.
-        row.value->setText(QString(shown).replace(" digits)", "\u00A0digits)"));
+        row.name->setText(translated(fact.name));
+        // The last word of a shortened number never stands alone on a line.
+        if (const qsizetype space = shown.lastIndexOf(' '); number && space >= 0) shown[space] = QChar::Nbsp;
+        row.value->setText(shown);
         row.copy->setAccessibleName(tr("Copy %1").arg(row.name->text()));
         row.copy->setVisible(std::ranges::any_of(start, isDigit));
     }

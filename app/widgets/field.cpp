@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "app/widgets/controls.h"
+#include "solver/core/text.h"
 
 namespace fliphop {
 namespace {
@@ -38,10 +39,9 @@ void Field::setValue(std::string value) {
     }
     constexpr std::size_t kEnd = 8;
     const std::string_view whole = value;
-    setText(tr("%1…%2 (%3 characters)")
-                .arg(toQString(whole.substr(0, kEnd)),
-                     toQString(whole.substr(whole.size() - kEnd)).simplified(),
-                     QString::number(whole.size())));
+    setText(
+        translated(Message::counted("%2…%3 (%1 character)", "%2…%3 (%1 characters)", whole.size(),
+                                    whole.substr(0, kEnd), singleSpaced(whole.substr(whole.size() - kEnd)))));
     m_long = std::move(value);
     setCursorPosition(0);
 }

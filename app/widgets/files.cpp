@@ -1,14 +1,9 @@
 #include "app/widgets/files.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QSaveFile>
 #include <QSettings>
 
 #include <algorithm>
-#include <cerrno>
-
-#include "solver/core/errors.h"
 
 namespace fliphop {
 namespace {
@@ -26,36 +21,23 @@ std::optional<QString> ask(QFileDialog& dialog) {
     return path;
 }
 
-bool mayReplace(QWidget* parent, const QString& title, const QString& path) {
-    QMessageBox box(QMessageBox::Warning, title, {}, QMessageBox::Yes | QMessageBox::No, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(QObject::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()));
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
+bool mayReplace(QWidget* parent, const QString& path) {
+    const auto box =
+        makeMessageBox(parent, QMessageBox::Warning,
+                       QObject::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                       QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    return box->exec() == QMessageBox::Yes;
 }
 
 }  // namespace
 
-void saveFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
-    QSaveFile file(path);
-    const auto require = [&](bool done) {
-        if (done) return;
-        // After a short write Qt has no cause of its own.
-        QString cause = file.isOpen() ? qt_error_string(errno) : file.errorString();
-        if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
-            cause = "the folder " + folder.path() + " does not exist";
-        throw InputError(QString("cannot save %1: %2").arg(path, cause).toStdString());
-    };
-    require(file.open(QFile::WriteOnly));
-    // commit() alone reports success after a short write.
-    produce([&](std::string_view bytes) {
-        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
-    });
-    require(file.flush() && file.commit());
-}
-
-void saveFile(const QString& path, const QByteArray& bytes) {
-    saveFile(path, [&](const ByteSink& out) { out({bytes.begin(), bytes.end()}); });
+std::unique_ptr<QMessageBox> makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                            QMessageBox::StandardButtons buttons) {
+    auto box = std::make_unique<QMessageBox>(icon, QString(), QString(), buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
 }
 
 std::optional<QString> askSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
@@ -74,7 +56,7 @@ std::optional<QString> askSavePath(QWidget* parent, const QString& title, const 
         };
         if (std::ranges::none_of(types, endsRight))
             *path += '.' + types[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))].ending;
-        if (!QFileInfo::exists(*path) || mayReplace(parent, title, *path)) return path;
+        if (!QFileInfo::exists(*path) || mayReplace(parent, *path)) return path;
     }
     return std::nullopt;
 }

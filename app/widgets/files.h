@@ -1,21 +1,17 @@
 #pragma once
 
+#include <QMessageBox>
 #include <QString>
 
-#include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "solver/core/table_writer.h"
-
-class QWidget;
-
 namespace fliphop {
 
-/// Saves what `produce` writes, all or nothing: on any failure or exception the old file stays as it was.
-/// Throws InputError with the path and the cause. Safe on any thread.
-void saveFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
-void saveFile(const QString& path, const QByteArray& bytes);
+/// A message box that never takes its text for HTML.
+std::unique_ptr<QMessageBox> makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                            QMessageBox::StandardButtons buttons);
 
 struct FileType {
     QString name;    ///< "PNG picture"

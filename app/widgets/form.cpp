@@ -8,11 +8,12 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/field.h"
+#include "app/widgets/wrapping_row.h"
 
 namespace fliphop {
 
 Form::Form(const std::vector<Parameter>& parameters, QWidget* parent)
-    : QWidget(parent), m_row(new QHBoxLayout), m_error(makeLabel()) {
+    : QWidget(parent), m_row(new WrappingRow), m_error(makeLabel()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
@@ -26,8 +27,8 @@ Form::Form(const std::vector<Parameter>& parameters, QWidget* parent)
     for (const Parameter& parameter : parameters) {
         Input input = {parameter};
         QWidget* widget = nullptr;
-        if (parameter.kind == Parameter::Kind::Flag || parameter.kind == Parameter::Kind::ChartFlag) {
-            widget = input.box = new QCheckBox(toQString(parameter.label));
+        if (parameter.isFlag()) {
+            widget = input.box = new QCheckBox(translated(parameter.label));
             connect(input.box, &QCheckBox::clicked, this, &Form::submitted);
         } else {
             widget = input.field = new Field;
@@ -36,10 +37,10 @@ Form::Form(const std::vector<Parameter>& parameters, QWidget* parent)
             if (!parameter.suggestions.empty()) input.field->setSuggestions(parameter.suggestions);
             connect(input.field, &Field::submitted, this, &Form::submitted);
             connect(input.field, &Field::textEdited, this, &Form::clearError);
-            m_row->addWidget(makeCaption(toQString(parameter.label), input.field));
+            m_row->addWidget(makeCaption(translated(parameter.label), input.field));
         }
         widget->setObjectName(toQString(parameter.name));
-        widget->setToolTip(toQString(parameter.help).toHtmlEscaped().prepend("<p>"));
+        widget->setToolTip(translated(parameter.help).toHtmlEscaped().prepend("<p>"));
         m_row->addWidget(widget);
         m_row->addSpacing(6);
         m_inputs.push_back(input);

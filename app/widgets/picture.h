@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 
 #include "app/widgets/theme.h"
 #include "solver/core/run_context.h"
@@ -13,7 +14,7 @@ namespace fliphop {
 /// A part of a picture that has been worked out, and is quick to draw.
 using Layer = std::function<void(QPainter&)>;
 
-/// What a page shows, frozen for export. It owns all that it draws, so it may be painted on any thread.
+/// What a chapter shows, frozen for export. It owns all that it draws, so it may be painted on any thread.
 struct Picture {
     QString title;       ///< "Flipping game". The exporter prints these two above the drawing, as plain text.
     QString parameters;  ///< "5×5 · widths squares · heights triangular"
@@ -37,6 +38,12 @@ struct Animation {
     std::function<Picture(int frame)> picture;
     /// Not empty when the run was too long and was sampled: the sentence that tells the user.
     QString samplingNote;
+};
+
+/// All that can be exported of a chapter.
+struct Drawing {
+    Picture picture;
+    std::optional<Animation> animation = {};
 };
 
 }  // namespace fliphop

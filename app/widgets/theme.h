@@ -30,11 +30,11 @@ struct Theme {
     static const Theme& light();
     static const Theme& dark();
 
-    /// The theme that the application wears. GUI thread only.
+    /// The theme in use. GUI thread only.
     static const Theme& current();
 };
 
-/// Dresses the application in a theme.
+/// Sets the palette and the style sheet of the whole application.
 void applyTheme(const Theme& theme);
 
 QColor withAlpha(QColor color, double alpha);

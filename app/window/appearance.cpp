@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto kKey = "appearance";
 
-void wear(Appearance choice) {
+void apply(Appearance choice) {
     // The first call sees the desktop's palette, before ours replaces it.
     static const Theme& system = Theme::current();
     applyTheme(choice == Appearance::Light  ? Theme::light()
@@ -21,7 +21,7 @@ void wear(Appearance choice) {
 
 }  // namespace
 
-void dressApplication() {
+void setUpApplication() {
     QApplication::setOrganizationName("fliphop");
     QApplication::setApplicationName("fliphop");
     QApplication::setApplicationDisplayName("FlipHop");
@@ -34,7 +34,7 @@ void dressApplication() {
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     QApplication::setFont(font);
-    wear(appearance());
+    apply(appearance());
 }
 
 Appearance appearance() {
@@ -44,7 +44,7 @@ Appearance appearance() {
 
 void setAppearance(Appearance choice) {
     QSettings().setValue(kKey, static_cast<int>(choice));
-    wear(choice);
+    apply(choice);
 }
 
 }  // namespace fliphop

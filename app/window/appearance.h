@@ -5,7 +5,7 @@ namespace fliphop {
 enum class Appearance { System, Light, Dark };
 
 /// Gives the application its name, icon, style and remembered theme. Call it once, before any widget is made.
-void dressApplication();
+void setUpApplication();
 
 Appearance appearance();
 

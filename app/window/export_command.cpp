@@ -1,75 +1,46 @@
 #include "app/window/export_command.h"
 
-#include <QCoreApplication>
-#include <QTimer>
+#include <QRegularExpression>
 
-#include <algorithm>
 #include <cstdio>
 
+#include "app/base/text.h"
+#include "app/charts/chart_picture.h"
 #include "app/cli/terminal.h"
 #include "app/export/export.h"
-#include "app/widgets/controls.h"
-#include "app/widgets/job_runner.h"
-#include "app/window/pages.h"
+#include "app/window/games.h"
 #include "solver/catalog.h"
 #include "solver/core/input_file.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop {
 namespace {
 
-void awaitJobs(const ProgressSink& progress) {
-    QTimer wakeUp;
-    wakeUp.start(100);
-    const std::vector<JobRunner*>& busy = JobMonitor::instance().busyRunners();
-    for (QCoreApplication::processEvents(); !busy.empty();
-         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents))
-        if (progress) progress(busy.front()->progress());
+Chapter chapterToDraw(const Command& command, const RunContext& context) {
+    if (command.request) return chapterOf(*command.request, context);
+    const SavedStudy study = parseStudy(
+        command.position ? *command.position : readFile(command.studyFile, kMostStudyBytes, context),
+        context);
+    const std::size_t number = command.chapter.value_or(study.shown + 1);
+    if (number > study.chapters.size())
+        throw InputError(Message::counted("the study has only %1 chapter", "the study has only %1 chapters",
+                                          study.chapters.size()),
+                         "chapter");
+    return study.chapters[number - 1];
 }
 
-/// Refuses at once what a page would not: it fills in a missing word from its form, and works out a headline
-/// before it turns to the chart.
-void requireDrawable(const Request& request) {
-    if (pageKindOf(request) == PageKind::Charts) {
-        const std::stop_source stop;
-        stop.request_stop();
-        try {
-            prepare(request).chart(RunContext(1, stop.get_token()));
-        } catch (const Cancelled&) {
-            return;
-        }
-    }
-    const auto missing = [&](const Parameter& parameter) {
-        if (!request.arguments.has(parameter.name)) return parameter.kind == Parameter::Kind::Positional;
-        return parameter.kind == Parameter::Kind::Option && request.arguments.text(parameter.name).empty();
-    };
-    // The query words the refusal. A file, which may be standard input, must not be read twice.
-    if (std::ranges::any_of(findGame(request.game).query(request.query).parameters, missing) &&
-        !request.arguments.has("file"))
-        prepare(request);
+Drawing drawChecked(const Chapter& chapter, const std::string& table, const RunContext& context) {
+    const Checker checker = findQuery(chapter.request()).checker(chapter.setup);
+    const auto findings =
+        std::make_shared<const Findings>(checkTable(fileText(table), checker, context.phase(0, 0.5)));
+    ChartScene scene = sceneOf(chapter, seriesOf(prepare(chapter.request()), context.phase(0.5, 1)));
+    scene.findings = findings;
+    return {pictureOf(scene)};
 }
 
-/// The page that shows the command's query or saved game, with all its work done.
-std::unique_ptr<Page> finishedPage(const Command& command, const ProgressSink& progress) {
-    std::optional<SavedGame> saved;
-    if (!command.request) saved = parseSavedGame(readFile(command.savedGame, kMostSavedBytes, RunContext()));
-    std::unique_ptr<Page> page =
-        saved ? makePage(findGame(saved->game), PageKind::Play)
-              : makePage(findGame(command.request->game), pageKindOf(*command.request));
-    QString refusal;
-    QString faulty;
-    const QObject listener;
-    QObject::connect(page.get(), &Page::refused, &listener,
-                     [&](const QString& message, const QString& parameter) {
-                         refusal = message;
-                         faulty = parameter;
-                     });
-    if (saved)
-        static_cast<PlayPage&>(*page).load(*saved);
-    else
-        page->open(*command.request);
-    awaitJobs(progress);
-    if (!refusal.isEmpty()) throw InputError(refusal.toStdString(), faulty.toStdString());
-    return page;
+QString quoted(QString word) {
+    static const QRegularExpression plain(R"(\A[\w+,./:=@%-]+\z)");
+    return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
 }  // namespace
@@ -79,17 +50,35 @@ void runExport(const Command& command) {
     const ExportOptions options = {parsePictureSize(command.exportSize), command.exportDark};
     // Before the work, which may take minutes.
     requireExportable(path, options);
-    if (command.request) requireDrawable(*command.request);
 
     ProgressLine progress;
-    const std::unique_ptr<Page> page = finishedPage(command, progress.sink());
-    const std::optional<Picture> picture = page->picture();
-    if (!picture) throw InputError("there is nothing to draw");
-    const auto animation = formatOf(path) == PictureFormat::Gif ? page->animation() : std::nullopt;
-    const QString note =
-        prepareExport(*picture, animation, path, options)(RunContext(command.threads, {}, progress.sink()));
+    const RunContext context(command.threads, {}, progress.sink());
+    const Chapter chapter = chapterToDraw(command, context.phase(0, 0.1));
+    const RunContext solving = context.phase(0.1, 0.6);
+    const Drawing drawing = command.checkedTable ? drawChecked(chapter, *command.checkedTable, solving)
+                                                 : drawChapter(chapter, solving);
+    const QString note = prepareExport(drawing, path, options)(context.phase(0.6, 1));
     progress.erase();
     if (!note.isEmpty()) std::fprintf(stderr, "fliphop: %s\n", qUtf8Printable(note));
+}
+
+QString exportLine(const Study& study, const Chapter& seen, const QString& checkedFile) {
+    QStringList words = {"--position", toQString(toLine(seen))};
+    if (seen.isChart()) {
+        words = {toQString(seen.game)};
+        for (const std::string& word : findQuery(seen.request()).words(seen.setup)) words << toQString(word);
+        if (!checkedFile.isEmpty()) words << "--check" << checkedFile;
+    }
+    // Linux takes no word of more than 128 KiB.
+    constexpr qsizetype kLongest = 100'000;
+    if (words.join(' ').toUtf8().size() > kLongest) {
+        if (study.modified() || study.showsDraft())
+            throw InputError(Message(
+                "this is too long for a command, which can name the study's file once you have saved it"));
+        words = {study.file().path, "--chapter", QString::number(study.shown() + 1)};
+    }
+    for (QString& word : words) word = quoted(word);
+    return "fliphop export picture.png " + words.join(' ');
 }
 
 }  // namespace fliphop

@@ -1,11 +1,18 @@
 #pragma once
 
+#include <QString>
+
 #include "app/cli/command.h"
+#include "app/study/study.h"
 
 namespace fliphop {
 
-/// Runs `fliphop export`: opens the query or saved game on a page that is never shown, and saves its picture.
-/// Throws with the cause.
+/// Runs `fliphop export`. Throws with the cause.
 void runExport(const Command& command);
+
+/// The `fliphop export` line, for a POSIX shell, that draws a chapter of this study as it is seen.
+/// `checkedFile` is a table whose wrong rows are marked, or empty. Throws InputError for one that is too long
+/// for a command.
+QString exportLine(const Study& study, const Chapter& seen, const QString& checkedFile);
 
 }  // namespace fliphop

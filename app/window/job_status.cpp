@@ -4,18 +4,19 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QShortcut>
 
 #include <algorithm>
 
+#include "app/base/job_runner.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/job_runner.h"
 
 namespace fliphop {
 namespace {
 
 constexpr int kSteps = 1000;
 
-const JobRunner* newestLabelled() {
+JobRunner* newestLabelled() {
     const std::vector<JobRunner*>& busy = JobMonitor::instance().busyRunners();
     const auto found = std::find_if(busy.rbegin(), busy.rend(),
                                     [](const JobRunner* runner) { return !runner->label().isEmpty(); });
@@ -25,7 +26,7 @@ const JobRunner* newestLabelled() {
 }  // namespace
 
 JobStatus::JobStatus(QWidget* parent) : QWidget(parent), m_label(makeLabel()), m_bar(new QProgressBar) {
-    QPushButton* cancel = makeButton(tr("Cancel"), {}, tr("Stop the calculation"), Qt::Key_Escape);
+    QPushButton* cancel = makeButton(tr("Cancel"), {}, tr("Stop the calculation (Esc)"));
     cancel->setObjectName("cancel");
     cancel->setStyleSheet("min-height: 16px; padding: 1px 10px;");
     m_bar->setRange(0, kSteps);
@@ -44,7 +45,12 @@ JobStatus::JobStatus(QWidget* parent) : QWidget(parent), m_label(makeLabel()), m
 
     m_poll.setInterval(100);
     connect(&m_poll, &QTimer::timeout, this, &JobStatus::refresh);
-    connect(cancel, &QPushButton::clicked, &JobMonitor::instance(), &JobMonitor::cancel);
+    // Esc is pressed for many reasons, so only the button stops a file that is being written.
+    m_escape = new QShortcut(Qt::Key_Escape, cancel, &JobMonitor::instance(), &JobMonitor::cancel);
+    connect(cancel, &QPushButton::clicked, this, [] {
+        JobRunner* shown = newestLabelled();
+        shown != nullptr && shown->writes() ? shown->cancel() : JobMonitor::instance().cancel();
+    });
     connect(&JobMonitor::instance(), &JobMonitor::changed, this, &JobStatus::follow);
 }
 
@@ -60,7 +66,8 @@ void JobStatus::follow() {
 void JobStatus::refresh() {
     const JobRunner* runner = newestLabelled();
     if (runner == nullptr) return;
-    m_label->setText(runner->label() + "…");
+    m_label->setText(tr("%1…").arg(runner->label()));
+    m_escape->setEnabled(!runner->writes());
     m_bar->setValue(static_cast<int>(runner->progress() * kSteps));
     show();
 }

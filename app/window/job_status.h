@@ -5,6 +5,7 @@
 
 class QLabel;
 class QProgressBar;
+class QShortcut;
 
 namespace fliphop {
 
@@ -21,6 +22,7 @@ private:
 
     QLabel* m_label;
     QProgressBar* m_bar;
+    QShortcut* m_escape;
     QTimer m_poll;
 };
 

@@ -1,32 +1,35 @@
 #include "app/window/main_window.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
 #include <QUrl>
 
-#include <algorithm>
-
-#include "app/widgets/controls.h"
-#include "app/widgets/job_runner.h"
+#include "app/base/text.h"
+#include "app/widgets/files.h"
 #include "app/window/job_status.h"
 #include "app/window/menus.h"
-#include "app/window/saved_games.h"
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop {
 namespace {
 
 constexpr auto kGeometryKey = "window/geometry";
-constexpr auto kGameKey = "window/game";
-constexpr auto kChartsKey = "window/charts";
 constexpr int kRemarkMilliseconds = 8000;
 
 }  // namespace
 
-MainWindow::MainWindow() : m_workspace(new Workspace), m_savedGames(new SavedGames(*m_workspace)) {
+MainWindow::MainWindow()
+    : m_study(firstChapter(catalog().front(), false)),
+      m_recovery(m_study, Recovery::usualFolder()),
+      m_workspace(new Workspace(m_study)),
+      m_files(m_study, *m_workspace) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
@@ -36,32 +39,74 @@ MainWindow::MainWindow() : m_workspace(new Workspace), m_savedGames(new SavedGam
 
     const auto remark = [this](const QString& text) { statusBar()->showMessage(text, kRemarkMilliseconds); };
     connect(m_workspace, &Workspace::remarked, this, remark);
-    connect(m_savedGames, &SavedGames::remarked, this, remark);
-    connect(m_workspace, &Workspace::changed, this, [this] {
-        m_hasPage = true;
-        setWindowTitle(toQString(m_workspace->game().title) + " - FlipHop");
+    connect(&m_files, &FileCommands::remarked, this, remark);
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& cause) {
+        statusBar()->showMessage(tr("Save often, as your work would not survive a crash: %1.").arg(cause));
     });
+    connect(&m_study, &Study::changed, this, &MainWindow::showTitle);
+    connect(qApp, &QGuiApplication::commitDataRequest, &m_recovery, &Recovery::flush);
+    const JobMonitor* jobs = &JobMonitor::instance();
+    connect(jobs, &JobMonitor::writeFailed, this, [this] { m_closeWhenWritten = false; });
+    connect(
+        jobs, &JobMonitor::changed, this,
+        [this, jobs] {
+            if (jobs->writer() == nullptr && std::exchange(m_closeWhenWritten, false)) close();
+        },
+        Qt::QueuedConnection);
+    showTitle();
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray())) resize(1200, 780);
 }
 
-void MainWindow::setVisible(bool visible) {
-    if (visible && !m_hasPage) {
-        const QSettings settings;
-        const auto last =
-            std::ranges::find(catalog(), settings.value(kGameKey).toString().toStdString(), &Game::name);
-        m_workspace->showPage(last != catalog().end() ? *last : catalog().front(),
-                              settings.value(kChartsKey).toBool() ? PageKind::Charts : PageKind::Play);
-    }
-    QMainWindow::setVisible(visible);
+// The pages go before the study that they show.
+MainWindow::~MainWindow() {
+    m_study.disconnect();
+    delete m_workspace;
+}
+
+bool MainWindow::restore() {
+    const Recovery::Outcome outcome = m_recovery.restore();
+    if (!outcome.problem.isEmpty()) statusBar()->showMessage(outcome.problem);
+    return outcome.moreUnsaved;
+}
+
+void MainWindow::showTitle() {
+    QString name = QFileInfo(m_study.file().path).fileName().replace("[*]", "[*][*]");
+    if (name.isEmpty()) name = m_study.modified() ? tr("Untitled") : translated(m_workspace->game().title);
+    setWindowTitle(name + "[*] - FlipHop");
+    setWindowModified(m_study.modified());
+}
+
+bool MainWindow::mayStopWriting() {
+    const JobMonitor& jobs = JobMonitor::instance();
+    if (jobs.writer() == nullptr) return true;
+    const auto box = makeMessageBox(
+        this, QMessageBox::Question,
+        tr("A table or picture is still being written. Do you want to wait for it before closing?"),
+        QMessageBox::Cancel);
+    QPushButton* stop = box->addButton(tr("&Stop Writing"), QMessageBox::DestructiveRole);
+    QPushButton* wait = box->addButton(tr("&Wait"), QMessageBox::AcceptRole);
+    box->setDefaultButton(wait);
+    bool failed = false;
+    connect(&jobs, &JobMonitor::writeFailed, box.get(), [&failed] { failed = true; });
+    box->exec();
+    if (box->clickedButton() != wait || failed) return box->clickedButton() == stop;
+    m_closeWhenWritten = jobs.writer() != nullptr;
+    return !m_closeWhenWritten;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_savedGames->mayClose()) return event->ignore();
+    m_closeWhenWritten = false;
+    if (!mayStopWriting() || !m_files.mayDropWork()) return event->ignore();
+    m_recovery.close(firstChapter(m_workspace->game(), m_study.chapter().isChart()));
+    while (JobRunner* writer = JobMonitor::instance().writer()) writer->stop();
     JobMonitor::instance().cancel();
-    QSettings settings;
-    settings.setValue(kGeometryKey, saveGeometry());
-    settings.setValue(kGameKey, toQString(m_workspace->game().name));
-    settings.setValue(kChartsKey, m_workspace->kind() == PageKind::Charts);
+    QSettings().setValue(kGeometryKey, saveGeometry());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    // The watcher does not see a folder go, or any change on some network drives.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) m_files.file().checkSoon();
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -71,9 +116,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
     if (!urls.isEmpty() && urls.front().isLocalFile())
-        m_savedGames->open(urls.front().toLocalFile());
+        m_files.open(urls.front().toLocalFile());
     else
-        m_savedGames->paste(event->mimeData()->text());
+        m_files.paste(event->mimeData()->text());
     // A move would have the source delete the user's file.
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -2,32 +2,40 @@
 
 #include <QMainWindow>
 
-namespace fliphop {
+#include "app/study/recovery.h"
+#include "app/window/file_commands.h"
 
-class SavedGames;
-class Workspace;
+namespace fliphop {
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// It opens on the page that was last shown, unless another is asked for before show().
     MainWindow();
+    ~MainWindow() override;
 
+    /// Goes back to the last work and place. Returns whether there is more unsaved work, for another window.
+    bool restore();
+
+    Study& study() { return m_study; }
     Workspace& workspace() const { return *m_workspace; }
-    SavedGames& savedGames() const { return *m_savedGames; }
-
-    void setVisible(bool visible) override;
+    FileCommands& files() { return m_files; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void showTitle();
+    bool mayStopWriting();
+
+    Study m_study;
+    Recovery m_recovery;
     Workspace* m_workspace;
-    SavedGames* m_savedGames;
-    bool m_hasPage = false;
+    FileCommands m_files;
+    bool m_closeWhenWritten = false;
 };
 
 }  // namespace fliphop

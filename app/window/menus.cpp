@@ -10,9 +10,10 @@
 #include "app/export/export_dialog.h"
 #include "app/widgets/controls.h"
 #include "app/window/appearance.h"
+#include "app/window/export_command.h"
+#include "app/window/games.h"
 #include "app/window/help_window.h"
 #include "app/window/main_window.h"
-#include "app/window/saved_games.h"
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
 
@@ -22,9 +23,14 @@ namespace {
 class Menus : public QObject {
 public:
     explicit Menus(MainWindow& window)
-        : QObject(&window), m_window(window), m_workspace(window.workspace()), m_games(window.savedGames()) {
+        : QObject(&window),
+          m_window(window),
+          m_study(window.study()),
+          m_workspace(window.workspace()),
+          m_files(window.files()) {
         addFileMenu(*window.menuBar()->addMenu(tr("&File")));
         addEditMenu(*window.menuBar()->addMenu(tr("&Edit")));
+        addStudyMenu(*window.menuBar()->addMenu(tr("&Study")));
         addViewMenu(*window.menuBar()->addMenu(tr("&View")));
         addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
     }
@@ -37,64 +43,83 @@ private:
         return action;
     }
 
-    /// Enables an action only on a Play page, and there only while `able` says so.
-    void onPlayPage(QAction* action, bool (PlayPage::*able)() const = nullptr) {
-        connect(&m_workspace, &Workspace::changed, action, [this, action, able] {
-            const PlayPage* page = m_workspace.playPage();
-            action->setEnabled(page != nullptr && (able == nullptr || (page->*able)()));
-        });
+    /// On a Charts page, Copy and Paste are for rows.
+    void onPlayPage(QAction* action) {
+        const auto refresh = [this, action] { action->setEnabled(!m_study.chapter().isChart()); };
+        connect(&m_study, &Study::changed, action, refresh);
+    }
+
+    /// What it refuses is said in the status bar.
+    template <class Act>
+    void attempt(Act act) {
+        try {
+            act();
+        } catch (const InputError& error) {
+            emit m_workspace.remarked(asSentence(translated(error.message())));
+        }
     }
 
     void addFileMenu(QMenu& menu) {
-        onPlayPage(
-            add(menu, tr("&New Game"), {QKeySequence::New}, [this] { m_workspace.playPage()->newGame(); }));
-        add(menu, tr("&Open…"), {QKeySequence::Open}, [this] { m_games.askAndOpen(); });
+        onPlayPage(add(menu, tr("&New Game"), {QKeySequence::New}, [this] { m_workspace.page().newGame(); }));
+        add(menu, tr("Ne&w Study"), {tr("Ctrl+Shift+N")}, [this] { m_files.newStudy(); });
+        add(menu, tr("&Open…"), {QKeySequence::Open}, [this] { m_files.askAndOpen(); });
         QMenu* recent = menu.addMenu(tr("Open &Recent"));
         connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
             recent->clear();
-            for (const QString& path : SavedGames::recentFiles())
+            for (const QString& path : FileCommands::recentFiles())
                 recent->addAction(QString(path).replace('&', "&&"), this,
-                                  [this, path] { m_games.open(path); });
+                                  [this, path] { m_files.open(path); });
             recent->setEnabled(!recent->isEmpty());
         });
-        onPlayPage(add(menu, tr("&Save"), {QKeySequence::Save}, [this] { m_games.save(); }));
-        onPlayPage(add(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { m_games.saveAs(); }));
+        add(menu, tr("&Save"), {QKeySequence::Save}, [this] { m_files.save(); });
+        add(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { m_files.saveAs(); });
         menu.addSeparator();
         add(menu, tr("&Export Picture…"), {tr("Ctrl+E")}, [this] { exportPicture(); });
         connect(&m_workspace, &Workspace::exportRequested, this, &Menus::exportPicture);
-        add(menu, tr("&Check My Results…"), {tr("Ctrl+K")}, [this] {
-            static_cast<ChartsPage&>(m_workspace.showPage(m_workspace.game(), PageKind::Charts)).askToCheck();
-        });
+        add(menu, tr("&Check My Results…"), {tr("Ctrl+K")},
+            [this] { static_cast<ChartsPage&>(m_workspace.visit(m_workspace.game(), true)).askToCheck(); });
         menu.addSeparator();
         m_quit = add(menu, tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window.close(); });
     }
 
     void addEditMenu(QMenu& menu) {
-        onPlayPage(add(menu, tr("&Undo"), {QKeySequence::Undo}, [this] { m_workspace.playPage()->undo(); }),
-                   &PlayPage::canUndo);
-        onPlayPage(add(menu, tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")},
-                       [this] { m_workspace.playPage()->redo(); }),
-                   &PlayPage::canRedo);
+        QAction* undo = m_study.history().createUndoAction(this);
+        QAction* redo = m_study.history().createRedoAction(this);
+        undo->setShortcut(QKeySequence::Undo);
+        redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+        menu.addActions({undo, redo});
         menu.addSeparator();
-        onPlayPage(add(menu, tr("&Copy Position"), {QKeySequence::Copy}, [this] { m_games.copyPosition(); }));
+        onPlayPage(add(menu, tr("&Copy Position"), {QKeySequence::Copy}, [this] { copyPosition(); }));
         onPlayPage(add(menu, tr("&Paste Position"), {QKeySequence::Paste},
-                       [this] { m_games.paste(QApplication::clipboard()->text()); }));
+                       [this] { m_files.paste(QApplication::clipboard()->text()); }));
         add(menu, tr("Copy P&icture"), {tr("Ctrl+Shift+C")}, [this] {
-            if (const auto picture = shownPicture())
-                copyPicture(*picture, {}, m_copier,
+            withDrawing([this](const Drawing& drawing) {
+                copyPicture(drawing.picture, {}, m_drawer,
                             [this] { emit m_workspace.remarked(tr("Copied the picture.")); });
+            });
         });
-        connect(&m_copier, &JobRunner::failed, &m_workspace, &Workspace::remarked);
+        add(menu, tr("Copy as Co&mmand"), {tr("Ctrl+Shift+E")}, [this] { copyCommand(); });
+        connect(&m_drawer, &JobRunner::failed, this,
+                [this](const QString& cause) { emit m_workspace.remarked(asSentence(cause)); });
+    }
+
+    void addStudyMenu(QMenu& menu) {
+        const StudyActions& actions = m_workspace.actions();
+        menu.addAction(m_workspace.panelToggle());
+        menu.addActions({actions.previous, actions.next});
+        menu.addSeparator();
+        menu.addMenu(actions.add);
+        menu.addActions(actions.ofChapter());
+        menu.addSeparator();
+        menu.addActions(actions.ofMove());
     }
 
     void addViewMenu(QMenu& menu) {
         for (const Game& game : catalog())
-            add(menu, toQString(game.title), {tr("Ctrl+%1").arg(&game - catalog().data() + 1)},
-                [this, &game] { m_workspace.showPage(game, m_workspace.kind()); });
-        add(menu, tr("&Play or Charts"), {tr("Ctrl+Tab"), tr("F6")}, [this] {
-            m_workspace.showPage(m_workspace.game(),
-                                 m_workspace.kind() == PageKind::Play ? PageKind::Charts : PageKind::Play);
-        });
+            add(menu, translated(game.title), {tr("Ctrl+%1").arg(&game - catalog().data() + 1)},
+                [this, &game] { m_workspace.visit(game, m_study.chapter().isChart()); });
+        add(menu, tr("&Play or Charts"), {tr("Ctrl+Tab"), tr("F6")},
+            [this] { m_workspace.visit(m_workspace.game(), !m_study.chapter().isChart()); });
         menu.addSeparator();
         add(menu, tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+=")}, [this] { m_workspace.page().zoomBy(2); });
         add(menu, tr("Zoom &Out"), {tr("Ctrl+-")}, [this] { m_workspace.page().zoomBy(0.5); });
@@ -130,20 +155,49 @@ private:
         });
     }
 
-    std::optional<Picture> shownPicture() {
-        std::optional<Picture> picture = m_workspace.page().picture();
-        if (!picture) emit m_workspace.remarked(tr("There is no picture yet."));
-        return picture;
+    Chapter chapterAsSeen() {
+        const Page& page = m_workspace.page();
+        return page.upToDate() ? page.chapterAsSeen() : m_study.chapter();
+    }
+
+    void copyPosition() {
+        if (!m_workspace.page().upToDate()) return;
+        attempt([this] {
+            QApplication::clipboard()->setText(toQString(toLine(m_workspace.page().position())));
+            emit m_workspace.remarked(tr("Copied the position as one line."));
+        });
+    }
+
+    void copyCommand() {
+        const auto* charts = qobject_cast<ChartsPage*>(&m_workspace.page());
+        attempt([&] {
+            QApplication::clipboard()->setText(
+                exportLine(m_study, chapterAsSeen(), charts != nullptr ? charts->checkedFile() : QString()));
+            emit m_workspace.remarked(tr("Copied the command that draws this picture."));
+        });
+    }
+
+    void withDrawing(const std::function<void(const Drawing&)>& use) {
+        attempt([&] {
+            if (const std::optional<Drawing> drawing = m_workspace.page().drawingAtHand())
+                return use(*drawing);
+            m_drawer.start(
+                tr("Drawing the picture"),
+                [chapter = chapterAsSeen()](const RunContext& context) {
+                    return drawChapter(chapter, context);
+                },
+                use);
+        });
     }
 
     void exportPicture() {
-        const std::optional<Picture> picture = shownPicture();
-        if (!picture) return;
-        auto* dialog = new ExportDialog(*picture, m_workspace.page().animation(), &m_window);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &ExportDialog::exported, &m_workspace, &Workspace::remarked);
-        dialog->addAction(m_quit);
-        dialog->open();
+        withDrawing([this](const Drawing& drawing) {
+            auto* dialog = new ExportDialog(drawing, &m_window);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            connect(dialog, &ExportDialog::exported, &m_workspace, &Workspace::remarked);
+            dialog->addAction(m_quit);
+            dialog->open();
+        });
     }
 
     void showHelp(const QString& topic) {
@@ -155,11 +209,12 @@ private:
     }
 
     MainWindow& m_window;
+    Study& m_study;
     Workspace& m_workspace;
-    SavedGames& m_games;
+    FileCommands& m_files;
     QAction* m_quit = nullptr;
     HelpWindow* m_help = nullptr;
-    JobRunner m_copier;
+    JobRunner m_drawer;
 };
 
 }  // namespace

@@ -2,13 +2,17 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 
 #include <algorithm>
 
+#include "app/chapters/chapter_panel.h"
 #include "app/widgets/controls.h"
+#include "app/window/games.h"
 #include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop {
 namespace {
@@ -42,19 +46,47 @@ void addTabStops(QWidget& widget, QWidgetList& stops) {
     if (widget.layout() != nullptr) return addTabStops(*widget.layout(), stops);
     // A splitter has no layout.
     QWidgetList parts = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    std::ranges::sort(parts, {}, &QWidget::y);
+    std::ranges::sort(parts, {}, [](const QWidget* part) { return part->x() + part->y(); });
     for (QWidget* part : parts) addTabStops(*part, stops);
 }
 
 }  // namespace
 
-Workspace::Workspace(QWidget* parent)
-    : QWidget(parent),
+Workspace::Workspace(Study& study)
+    : m_study(study),
+      m_actions(new StudyActions(study, this)),
       m_games(makeTabs("games", tr("Game"))),
       m_kinds(makeTabs("pages", tr("Page"))),
-      m_stack(new QStackedWidget) {
+      m_splitter(new QSplitter),
+      m_stack(new QStackedWidget),
+      m_panelToggle(new QAction(tr("&Chapters and Notes"), this)) {
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(3);
+    m_splitter->addWidget(m_stack);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(makeHeader());
+    layout->addWidget(m_splitter, 1);
+
+    m_panelToggle->setCheckable(true);
+    m_panelToggle->setShortcut(tr("F9"));
+    connect(m_panelToggle, &QAction::triggered, this, [this](bool on) { m_panelPutAway = !on; });
+    connect(m_panelToggle, &QAction::toggled, this, [this](bool on) {
+        if (on) return panel().show();
+        if (m_panel->isAncestorOf(focusWidget())) page().setFocus();
+        m_panel->hide();
+    });
+    connect(m_actions, &StudyActions::added, this, [this] { panel(); });
+    connect(m_actions, &StudyActions::positionWanted, this, &Workspace::addPosition);
+    connect(m_actions->rename, &QAction::triggered, this, [this] { panel().editTitle(); });
+    connect(m_actions->note, &QAction::triggered, this, [this] { panel().editNote(); });
+    connect(&study, &Study::changed, this, &Workspace::follow);
+}
+
+QWidget* Workspace::makeHeader() {
     for (const Game& entry : catalog())
-        m_games->setTabToolTip(m_games->addTab(toQString(entry.title)), toQString(entry.summary));
+        m_games->setTabToolTip(m_games->addTab(translated(entry.title)), translated(entry.summary));
     m_kinds->addTab(tr("Play"));
     m_kinds->addTab(tr("Charts"));
     QPushButton* exporter = makeButton(tr("Export…"), "export", tr("Save or copy this picture (Ctrl+E)"));
@@ -72,45 +104,90 @@ Workspace::Workspace(QWidget* parent)
     row->addStretch();
     row->addWidget(exporter);
     row->addWidget(help);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(header);
-    layout->addWidget(m_stack);
 
     for (QTabBar* tabs : {m_games, m_kinds})
         connect(tabs, &QTabBar::currentChanged, this, [this, tabs] {
             const bool byKeyboard = tabs->hasFocus();
-            showPage(game(), kind());
+            visit(catalog()[m_games->currentIndex()], m_kinds->currentIndex() == 1);
             if (byKeyboard) tabs->setFocus();
         });
+    return header;
 }
 
-Page& Workspace::showPage(const Game& game, PageKind kind) {
-    const int index = static_cast<int>(&game - catalog().data());
-    {
-        const QSignalBlocker quietGames(m_games);
-        const QSignalBlocker quietKinds(m_kinds);
-        m_games->setCurrentIndex(index);
-        m_kinds->setCurrentIndex(static_cast<int>(kind));
-    }
-    Page*& page = m_pages[{index, kind}];
-    if (page == nullptr) {
-        page = makePage(game, kind).release();
-        m_stack->addWidget(page);
-        connect(page, &Page::openRequested, this, &Workspace::open);
-        connect(page, &Page::remarked, this, &Workspace::remarked);
-        if (auto* play = qobject_cast<PlayPage*>(page))
-            connect(play, &PlayPage::historyChanged, this, &Workspace::changed);
-    }
-    m_stack->setCurrentWidget(page);
-    page->setFocus();
-    emit changed();
+void Workspace::showEvent(QShowEvent* /*event*/) {
+    follow();
+}
+
+Page& Workspace::pageFor(const Chapter& chapter) {
+    Page*& page = m_pages[{chapter.game, chapter.isChart()}];
+    if (page != nullptr) return *page;
+    page = makePage(m_study, chapter);
+    connect(page, &Page::openRequested, this, &Workspace::open);
+    connect(page, &Page::remarked, this, &Workspace::remarked);
+    connect(page, &Page::moveMenuRequested, this,
+            [this](QPoint place) { QMenu::exec(m_actions->ofMove(), place, nullptr, this); });
+    page->setParent(m_stack);
     return *page;
 }
 
+// No page is made before the window is shown, as the study may yet turn to another.
+void Workspace::follow() {
+    if (!isVisible()) return;
+    const Chapter chapter = m_study.chapter();
+    const QSignalBlocker quietGames(m_games);
+    const QSignalBlocker quietKinds(m_kinds);
+    m_games->setCurrentIndex(static_cast<int>(&game() - catalog().data()));
+    m_kinds->setCurrentIndex(chapter.isChart() ? 1 : 0);
+
+    const bool needed = m_study.size() > 1 || !chapter.title.empty() || !chapter.note.empty() ||
+                        !chapter.noteOf(chapter.current).empty();
+    if (needed && !m_panelPutAway) panel();
+
+    Page& wanted = page();
+    if (m_stack->currentWidget() == &wanted) return;
+    const bool inPanel = m_panel != nullptr && m_panel->isAncestorOf(focusWidget());
+    wanted.setGeometry(m_stack->rect());
+    if (m_stack->indexOf(&wanted) < 0) m_stack->addWidget(&wanted);
+    m_stack->setCurrentWidget(&wanted);
+    if (!inPanel) wanted.setFocus();
+}
+
+ChapterPanel& Workspace::panel() {
+    if (m_panel == nullptr) {
+        constexpr int kWidth = 250;
+        m_panel = new ChapterPanel(m_study, *m_actions);
+        connect(m_panel, &ChapterPanel::finishedTyping, this, [this] { page().setFocus(); });
+        m_splitter->insertWidget(0, m_panel);
+        m_splitter->setStretchFactor(1, 1);
+        m_splitter->setSizes({kWidth, width() - kWidth});
+    }
+    m_panelToggle->setChecked(true);
+    return *m_panel;
+}
+
+void Workspace::resetPanel() {
+    m_panelPutAway = false;
+    m_panelToggle->setChecked(false);
+    follow();
+}
+
+void Workspace::addPosition() {
+    if (!page().upToDate()) return;
+    try {
+        m_study.add(tr("Add Chapter"), {{page().position()}});
+    } catch (const InputError& error) {
+        emit remarked(asSentence(translated(error.message())));
+    }
+}
+
+Page& Workspace::visit(const Game& game, bool charts) {
+    m_study.visit(firstChapter(game, charts));
+    page().setFocus();
+    return page();
+}
+
 void Workspace::open(const Request& request) {
-    showPage(findGame(request.game), pageKindOf(request)).open(request);
+    visit(findGame(request.game), findQuery(request).kind != Query::Kind::Position).open(request);
 }
 
 // Qt's own order is that in which controls were made, and it leaps from a page to its picture, over the form.
@@ -125,24 +202,7 @@ bool Workspace::focusNextPrevChild(bool next) {
 }
 
 const Game& Workspace::game() const {
-    return catalog()[m_games->currentIndex()];
-}
-
-PageKind Workspace::kind() const {
-    return static_cast<PageKind>(m_kinds->currentIndex());
-}
-
-Page& Workspace::page() const {
-    return *static_cast<Page*>(m_stack->currentWidget());
-}
-
-PlayPage* Workspace::playPage() const {
-    return qobject_cast<PlayPage*>(m_stack->currentWidget());
-}
-
-std::vector<PlayPage*> Workspace::playPages() const {
-    const QList<PlayPage*> pages = m_stack->findChildren<PlayPage*>(Qt::FindDirectChildrenOnly);
-    return {pages.begin(), pages.end()};
+    return findGame(m_study.chapter().game);
 }
 
 }  // namespace fliphop

@@ -5,46 +5,65 @@
 #include <map>
 #include <utility>
 
-#include "app/window/pages.h"
+#include "app/chapters/study_actions.h"
+#include "app/page/page.h"
 
+class QSplitter;
 class QStackedWidget;
 class QTabBar;
 
 namespace fliphop {
 
-/// A tab for each game, each with Play and Charts. A page is made when it is first shown.
+class ChapterPanel;
+
+/// The page of the study's chapter, under a tab for each game with Play and Charts, and beside the panel of
+/// chapters. A page or the panel is made when it is first needed.
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(QWidget* parent = nullptr);
+    explicit Workspace(Study& study);
 
-    Page& showPage(const Game& game, PageKind kind);
+    /// Turns to a game's Play or Charts page, with whatever it showed last.
+    Page& visit(const Game& game, bool charts);
     void open(const Request& request);
 
     const Game& game() const;
-    PageKind kind() const;
-    /// Precondition: a page has been shown.
-    Page& page() const;
-    /// Null while a Charts page is shown.
-    PlayPage* playPage() const;
-    std::vector<PlayPage*> playPages() const;
+    Page& page() { return pageFor(m_study.chapter()); }
+    Page& pageFor(const Chapter& chapter);
+    const StudyActions& actions() const { return *m_actions; }
+
+    /// The panel comes by itself once there is more than one chapter, a title or a note, unless the user has
+    /// put it away.
+    QAction* panelToggle() const { return m_panelToggle; }
+    /// For other work: the panel leaves, unless that needs it.
+    void resetPanel();
 
 signals:
-    /// Another page is shown, or what the page can undo has changed.
-    void changed();
     void remarked(const QString& text);
     void exportRequested();
     void helpRequested();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
+    QWidget* makeHeader();
+    void follow();
+    ChapterPanel& panel();
+    void addPosition();
+
+    Study& m_study;
+    StudyActions* m_actions;
     QTabBar* m_games;
     QTabBar* m_kinds;
+    QSplitter* m_splitter;
     QStackedWidget* m_stack;
-    std::map<std::pair<int, PageKind>, Page*> m_pages;
+    std::map<std::pair<std::string, bool>, Page*> m_pages;
+    ChapterPanel* m_panel = nullptr;
+    QAction* m_panelToggle;
+    bool m_panelPutAway = false;
 };
 
 }  // namespace fliphop

@@ -1,7 +1,5 @@
 #include "solver/check/cell.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -89,8 +87,8 @@ Integer readNumber(std::string_view text, bool mayBeRound) {
     const std::size_t mostDigits = std::clamp(2 * text.size(), kMostExpandedDigits, kMostDigits);
     if (allDigits(text)) return parseInteger(text, mostDigits);
     if (lostDigits(text, mayBeRound))
-        throw InputError(fmt::format(
-            "{} has been rounded, as spreadsheets do; save the table with every digit", inQuotes(text)));
+        throw InputError(Message("%1 has been rounded, as spreadsheets do; save the table with every digit",
+                                 inQuotes(text)));
     return parseInteger(plainSpelling(text), mostDigits);
 }
 

@@ -1,7 +1,5 @@
 #include "solver/check/check.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -33,7 +31,7 @@ public:
         try {
             admit(row.key);
         } catch (const InputError& error) {
-            refuseLine(row.line, error.what());
+            refuseLine(row.line, error.message());
         }
         if (m_used == kBatchRows || m_limbs > kBatchLimbs)
             compareBatch(progressAfter(m_findings.checked + m_used));
@@ -61,7 +59,7 @@ private:
         const std::uint64_t work = m_checker.admit(key);
         if (work != 0 && m_costly.try_emplace(key).second) m_work += work;
         if (m_work > m_checker.mostWork)
-            throw InputError("the table is too long to check: the limit is " + m_checker.workLimit);
+            throw InputError(Message("the table is too long to check: the limit is %1", m_checker.workLimit));
     }
 
     /// The values at m_keys. A costly row is solved once, however many batches hold it.
@@ -165,14 +163,15 @@ Findings checkTable(const TextSource& text, const Checker& checker, const RunCon
     return comparison.finish();
 }
 
-std::string summaryOf(const Findings& findings) {
-    return fmt::format("{} rows checked, {} wrong", findings.checked, findings.wrong);
+Message summaryOf(const Findings& findings) {
+    return Message::counted("%1 row checked, %2 wrong", "%1 rows checked, %2 wrong", findings.checked,
+                            findings.wrong);
 }
 
-std::string describe(const WrongRow& wrong, std::size_t longest) {
+Message describe(const WrongRow& wrong, std::size_t longest) {
     const auto digits = [&](const Integer& number) { return shortened(number.get_str(), longest); };
-    return fmt::format("line {}: n = {}: found {}, expected {}", wrong.row.line, digits(wrong.row.key),
-                       digits(wrong.row.value), digits(wrong.expected));
+    return Message("line %1: n = %2: found %3, expected %4", wrong.row.line, digits(wrong.row.key),
+                   digits(wrong.row.value), digits(wrong.expected));
 }
 
 }  // namespace fliphop

@@ -30,9 +30,9 @@ struct Findings {
 Findings checkTable(const TextSource& text, const Checker& checker, const RunContext& context);
 
 /// "60 rows checked, 1 wrong"
-std::string summaryOf(const Findings& findings);
+Message summaryOf(const Findings& findings);
 
 /// "line 48: n = 47: found 9999, expected 12". Numbers of more than `longest` digits are shortened.
-std::string describe(const WrongRow& wrong, std::size_t longest = std::string::npos);
+Message describe(const WrongRow& wrong, std::size_t longest = std::string::npos);
 
 }  // namespace fliphop

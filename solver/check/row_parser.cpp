@@ -1,7 +1,5 @@
 #include "solver/check/row_parser.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -36,7 +34,7 @@ Cells allCellsOf(std::string_view line, std::string_view separator) {
         }
         if (at > start || separator != " ") cells.push_back(trimmed(line.substr(start, at - start)));
         if (cells.size() > kMostColumns)
-            throw InputError(fmt::format("it has more than {} columns", kMostColumns));
+            throw InputError(Message("it has more than %1 columns", kMostColumns));
         start = at + separator.size();
         at = start - 1;
     }
@@ -175,8 +173,8 @@ bool RowParser::readSeparated(std::string_view line, Integer& key, Integer& valu
     if (separator == kSeparators.end()) return false;
     if (Integer otherKey, otherValue;
         *separator == "," && readAs(line, " ", otherKey, otherValue) && otherKey != key)
-        throw InputError(fmt::format("{} is ambiguous: n may be {} or {}; leave out the grouping of digits",
-                                     inQuotes(line), key.get_str(), otherKey.get_str()));
+        throw InputError(Message("%1 is ambiguous: n may be %2 or %3; leave out the grouping of digits",
+                                 inQuotes(line), key.get_str(), otherKey.get_str()));
     m_separator = *separator;
     return true;
 }
@@ -188,8 +186,9 @@ bool RowParser::readNamed(std::string_view line, Integer& key, Integer& value) {
         (cells.size() != m_columns->count || !accepts(readKeyCell, cells[m_columns->key])))
         return false;
     if (cells.size() != m_columns->count)
-        throw InputError(fmt::format("{} has {} columns, but the header has {}", inQuotes(line), cells.size(),
-                                     m_columns->count));
+        throw InputError(Message::counted("%2 has %1 column, but the header has %3",
+                                          "%2 has %1 columns, but the header has %3", cells.size(),
+                                          inQuotes(line), m_columns->count));
     m_columns->inUse = true;
     key = readKeyCell(cells[m_columns->key]);
     value = readValueCell(cells[m_columns->value]);
@@ -215,19 +214,20 @@ void RowParser::noteHeading(std::string_view line) {
 void RowParser::refuse(std::string_view line) const {
     Cells cells = cellsOf(line, m_separator.empty() ? likelySeparator(line) : m_separator);
     if (cells.size() == 1 && accepts(readKeyCell, cells[0]))
-        throw InputError(fmt::format("{} is one number, but a row needs n and its value", inQuotes(line)));
+        throw InputError(Message("%1 is one number, but a row needs n and its value", inQuotes(line)));
     if (cells.size() == 1) cells = cellsOf(line, likelySeparator(line));
     const bool startsWithNumber = accepts(readKeyCell, cells.empty() ? line : cells[0]);
     if (cells.size() > 2 && startsWithNumber)
-        throw InputError(
-            fmt::format("{} has {} columns: keep only n and its value, or name them n and value in a header",
-                        inQuotes(line), cells.size()));
+        throw InputError(Message::counted(
+            "%2 has %1 column: keep only n and its value, or name them n and value in a header",
+            "%2 has %1 columns: keep only n and its value, or name them n and value in a header",
+            cells.size(), inQuotes(line)));
     if (cells.size() == 2 && std::ranges::any_of(cells[0], isDigit)) {
         readKeyCell(cells[0]);
         readValueCell(cells[1]);
     }
-    throw InputError(fmt::format("{} is not a row of n and its value; if it is a remark, put # before it",
-                                 inQuotes(line)));
+    throw NotARow(
+        Message("%1 is not a row of n and its value; if it is a remark, put # before it", inQuotes(line)));
 }
 
 }  // namespace fliphop

@@ -5,9 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "solver/core/errors.h"
 #include "solver/core/integer.h"
 
 namespace fliphop {
+
+/// A line that has nothing of a row. The message says how to make it a remark.
+struct NotARow : InputError {
+    using InputError::InputError;
+};
 
 /// Tells the lines of a user's table apart, in order, and reads the ones that are rows.
 class RowParser {

@@ -1,7 +1,5 @@
 #include "solver/check/user_table.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 #include <optional>
@@ -36,7 +34,7 @@ public:
                 std::ranges::find_if(piece, [](char c) { return c == '\n' || c == '\r'; }) - piece.begin();
             if (m_unfinished.size() + end > kLongestLine)
                 refuseLine(m_row.line + 1,
-                           fmt::format("it is too long: the limit is {} bytes", roundNumber(kLongestLine)));
+                           Message("it is too long: the limit is %1 bytes", roundNumber(kLongestLine)));
             if (end == piece.size()) break;
             read(m_unfinished.empty() ? piece.substr(0, end) : m_unfinished.append(piece, 0, end));
             m_unfinished.clear();
@@ -50,22 +48,20 @@ public:
         if (!m_unfinished.empty()) read(m_unfinished);
         refuseAnyDoubt();
         if (m_anyRow) return;
-        if (m_row.line == 0) throw InputError("the table is empty; it needs rows of n and its value");
-        refuseLine(m_row.line, "the table ends with no rows of n and its value, such as \"5 8\"");
+        if (m_row.line == 0)
+            throw InputError(Message("the table is empty; it needs rows of n and its value"));
+        refuseLine(m_row.line, Message("the table ends with no rows of n and its value, such as \"5 8\""));
     }
 
 private:
     /// A line such as "2024 results", which is a title if a header follows, and else may be a damaged row.
     struct Doubt {
         std::uint64_t line;
-        std::string cause;
+        Message cause;
     };
 
     void refuseAnyDoubt() const {
-        if (!m_doubt) return;
-        const bool advised = m_doubt->cause.find('#') != std::string::npos;
-        refuseLine(m_doubt->line,
-                   m_doubt->cause + (advised ? "" : "; if the line is a title, put # before it"));
+        if (m_doubt) refuseLine(m_doubt->line, m_doubt->cause);
     }
 
     void read(std::string_view line) {
@@ -77,8 +73,11 @@ private:
             }
         } catch (const InputError& error) {
             refuseAnyDoubt();
-            if (m_anyRow || m_parser.sawHeader() || !holdsWord(line)) refuseLine(m_row.line, error.what());
-            m_doubt = {m_row.line, error.what()};
+            if (m_anyRow || m_parser.sawHeader() || !holdsWord(line)) refuseLine(m_row.line, error.message());
+            const bool advised = dynamic_cast<const NotARow*>(&error) != nullptr;
+            m_doubt = {m_row.line,
+                       advised ? error.message()
+                               : Message("%1; if the line is a title, put # before it", error.message())};
             return;
         }
         refuseAnyDoubt();
@@ -120,8 +119,8 @@ void readUserTable(const TextSource& text, const std::function<void(const UserRo
     reader.finish();
 }
 
-void refuseLine(std::uint64_t line, const std::string& cause) {
-    throw InputError(fmt::format("line {}: {}", line, cause));
+void refuseLine(std::uint64_t line, const Message& cause) {
+    throw InputError(Message("line %1: %2", line, cause));
 }
 
 }  // namespace fliphop

@@ -30,6 +30,6 @@ void readUserTable(const TextSource& text, const std::function<void(const UserRo
                    const RunContext& context);
 
 /// Throws InputError for a fault in that line.
-[[noreturn]] void refuseLine(std::uint64_t line, const std::string& cause);
+[[noreturn]] void refuseLine(std::uint64_t line, const Message& cause);
 
 }  // namespace fliphop

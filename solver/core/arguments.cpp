@@ -3,13 +3,37 @@
 #include <algorithm>
 
 #include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
 
 namespace fliphop {
 
+void Arguments::set(const std::string& name, std::string text) {
+    auto changed = std::make_shared<Values>(values());
+    (*changed)[name] = std::move(text);
+    m_values = std::move(changed);
+}
+
+void Arguments::erase(const std::string& name) {
+    if (!has(name)) return;
+    auto changed = std::make_shared<Values>(values());
+    changed->erase(name);
+    m_values = std::move(changed);
+}
+
+const Arguments::Values& Arguments::values() const {
+    static const Values none;
+    return m_values ? *m_values : none;
+}
+
 const std::string& Arguments::text(std::string_view name) const {
-    const auto found = m_values.find(name);
-    if (found == m_values.end()) throw InputError("a value is needed", std::string(name));
+    const auto found = values().find(name);
+    if (found == values().end()) throw InputError(Message("a value is needed"), std::string(name));
     return found->second;
+}
+
+std::string Arguments::brief(std::string_view name) const {
+    constexpr std::size_t kLongest = 24;
+    return has(name) ? cutShort(text(name), kLongest) : std::string();
 }
 
 std::uint64_t Arguments::number(std::string_view name, std::uint64_t least, std::uint64_t most) const {
@@ -17,9 +41,9 @@ std::uint64_t Arguments::number(std::string_view name, std::uint64_t least, std:
 }
 
 void Arguments::allowOnly(std::initializer_list<std::string_view> names) const {
-    for (const auto& value : m_values)
+    for (const auto& value : values())
         if (std::ranges::find(names, value.first) == names.end())
-            throw InputError(inQuotes(value.first) + " is not a setting of this game");
+            throw InputError(Message("%1 is not a setting of this game", inQuotes(value.first)));
 }
 
 }  // namespace fliphop

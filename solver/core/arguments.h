@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -17,15 +18,19 @@ public:
     using Values = std::map<std::string, std::string, std::less<>>;
 
     Arguments() = default;
-    Arguments(std::initializer_list<Values::value_type> values) : m_values(values) {}
+    Arguments(std::initializer_list<Values::value_type> values)
+        : m_values(std::make_shared<Values>(values)) {}
 
-    bool has(std::string_view name) const { return m_values.contains(name); }
-    void set(const std::string& name, std::string text) { m_values[name] = std::move(text); }
-    void erase(const std::string& name) { m_values.erase(name); }
-    const Values& values() const { return m_values; }
+    bool has(std::string_view name) const { return values().contains(name); }
+    void set(const std::string& name, std::string text);
+    void erase(const std::string& name);
+    const Values& values() const;
 
     /// Throws InputError when the value is missing.
     const std::string& text(std::string_view name) const;
+
+    /// The start of a value, for a title; empty when the value is missing.
+    std::string brief(std::string_view name) const;
 
     /// parse(text), with any InputError tied to this parameter.
     template <class Parse>
@@ -34,7 +39,7 @@ public:
         try {
             return parse(typed);
         } catch (const InputError& error) {
-            throw InputError(error.what(), std::string(name));
+            throw InputError(error.message(), std::string(name));
         }
     }
 
@@ -43,10 +48,13 @@ public:
     /// Throws InputError for a name that is not among these, so that nothing in a file is ignored.
     void allowOnly(std::initializer_list<std::string_view> names) const;
 
-    bool operator==(const Arguments&) const = default;
+    bool operator==(const Arguments& other) const {
+        return m_values == other.m_values || values() == other.values();
+    }
 
 private:
-    Values m_values;
+    /// Copies share them, as a value may be megabytes long. Null when there are none.
+    std::shared_ptr<const Values> m_values;
 };
 
 /// A question for the catalog, such as {"flipping", "count", {{"size", "1e6"}}}.
@@ -54,6 +62,8 @@ struct Request {
     std::string game;
     std::string query;
     Arguments arguments;
+
+    bool operator==(const Request&) const = default;
 };
 
 }  // namespace fliphop

@@ -4,6 +4,8 @@
 #include <locale>
 #include <new>
 
+#include "solver/core/text.h"
+
 namespace fliphop {
 namespace {
 
@@ -18,23 +20,23 @@ bool isUtf8(std::string_view text) {
 
 }  // namespace
 
-std::string inQuotes(std::string_view text) {
+Message inQuotes(std::string_view text) {
     constexpr std::size_t kLongest = 40;
-    std::size_t length = std::min(text.size(), kLongest);
-    // Never cut inside a UTF-8 character.
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
-    std::string shown(text.substr(0, length));
+    std::string shown = cutShort(text, kLongest);
     std::ranges::replace_if(
         shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     const bool utf8 = isUtf8(shown);
     if (!utf8)
         std::ranges::replace_if(
             shown, [](unsigned char c) { return c > 0x7F; }, '?');
-    return '"' + shown + (length < text.size() ? "…\"" : "\"") + (utf8 ? "" : " (not UTF-8 text)");
+
+    return utf8 ? Message("\"%1\"", shown) : Message("\"%1\" (not UTF-8 text)", shown);
 }
 
-std::string describe(const std::exception& error) {
-    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what();
+Message describe(const std::exception& error) {
+    if (const auto* input = dynamic_cast<const InputError*>(&error)) return input->message();
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return Message("out of memory");
+    return Message::plain(error.what());
 }
 
 }  // namespace fliphop

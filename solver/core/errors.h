@@ -6,18 +6,26 @@
 #include <string_view>
 #include <utility>
 
+#include "solver/core/message.h"
+
 namespace fliphop {
 
 /// Something the user gave cannot be used. The message is one line, starts in lower case and names the cause.
 class InputError : public std::runtime_error {
 public:
-    explicit InputError(const std::string& message, std::string parameter = {})
-        : std::runtime_error(message), m_parameter(std::move(parameter)) {}
+    explicit InputError(Message message, std::string parameter = {})
+        : std::runtime_error(message.english()),
+          m_message(std::move(message)),
+          m_parameter(std::move(parameter)) {}
+
+    /// what() is this in English.
+    const Message& message() const { return m_message; }
 
     /// The parameter at fault, or empty. The window shows the message beside that field.
     const std::string& parameter() const { return m_parameter; }
 
 private:
+    Message m_message;
     std::string m_parameter;
 };
 
@@ -29,9 +37,9 @@ public:
 
 /// Users' text made fit for a one-line message: in quotes, shortened, with no control characters,
 /// and marked when it is in another encoding.
-std::string inQuotes(std::string_view text);
+Message inQuotes(std::string_view text);
 
 /// The line to show a user for any exception.
-std::string describe(const std::exception& error);
+Message describe(const std::exception& error);
 
 }  // namespace fliphop

@@ -6,8 +6,12 @@ namespace fliphop {
 
 const Query& Game::query(std::string_view queryName) const {
     const auto found = std::ranges::find(queries, queryName, &Query::name);
-    if (found == queries.end()) throw InputError(name + " has no query " + inQuotes(queryName));
+    if (found == queries.end()) throw InputError(Message("%1 has no query %2", name, inQuotes(queryName)));
     return *found;
+}
+
+const Query& Game::table() const {
+    return *std::ranges::find_if(queries, [](const Query& query) { return query.checker != nullptr; });
 }
 
 }  // namespace fliphop

@@ -16,11 +16,11 @@ Wide toWide(const Integer& value) {
     return Wide{mpz_getlimbn(value.get_mpz_t(), 1)} << 64 | mpz_getlimbn(value.get_mpz_t(), 0);
 }
 
-std::string shortened(std::string_view digits, std::size_t longest) {
+Message shortened(std::string_view digits, std::size_t longest) {
     constexpr std::size_t kEnd = 8;
-    if (digits.size() <= std::max(longest, 2 * kEnd)) return std::string(digits);
-    return fmt::format("{}…{} ({} digits)", digits.substr(0, kEnd), digits.substr(digits.size() - kEnd),
-                       digits.size());
+    if (digits.size() <= std::max(longest, 2 * kEnd)) return Message::plain(std::string(digits));
+    return Message::counted("%2…%3 (%1 digit)", "%2…%3 (%1 digits)", digits.size(), digits.substr(0, kEnd),
+                            digits.substr(digits.size() - kEnd));
 }
 
 std::string roundNumber(std::uint64_t value) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "solver/core/message.h"
+
 namespace fliphop {
 
 using Integer = mpz_class;
@@ -17,7 +19,7 @@ Integer toInteger(Wide value);
 Wide toWide(const Integer& value);
 
 /// Digits as they are when few, else their two ends and their count: "12345678…45678901 (302 digits)".
-std::string shortened(std::string_view digits, std::size_t longest = 40);
+Message shortened(std::string_view digits, std::size_t longest = 40);
 
 /// A limit as people write it: 10^8, 4·10^6, 250.
 std::string roundNumber(std::uint64_t value);

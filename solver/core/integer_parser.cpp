@@ -1,7 +1,5 @@
 #include "solver/core/integer_parser.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -42,8 +40,9 @@ public:
     explicit Parser(std::string_view text) : m_text(trimmed(text)) {}
 
     Integer number(std::size_t mostDigits) const {
-        if (m_text.empty()) throw InputError("a number is needed here");
-        if (m_text.starts_with('-') || m_text.starts_with("−")) refuse("is negative");
+        if (m_text.empty()) throw InputError(Message("a number is needed here"));
+        if (m_text.starts_with('-') || m_text.starts_with("−"))
+            throw InputError(Message("%1 is negative", quoted()));
         const std::string_view text = m_text.substr(m_text.starts_with('+') ? 1 : 0);
         for (const std::string_view times : std::array{"·", "*"}) {
             const std::size_t at = text.find(times);
@@ -57,9 +56,7 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(std::string_view reason) const {
-        throw InputError(fmt::format("{} {}", inQuotes(m_text), reason));
-    }
+    Message quoted() const { return inQuotes(m_text); }
 
     /// Powers bind from the right, as in print.
     Integer tower(std::string_view text, std::size_t mostDigits) const {
@@ -86,16 +83,20 @@ private:
         std::string digits = ungrouped(mantissa.substr(0, point));
         const std::string fraction = point == kNowhere ? "" : ungrouped(mantissa.substr(point + 1));
         if (e == kNowhere && point != kNowhere)
-            refuse(fraction.size() == 3
-                       ? "is ambiguous: a point may be a decimal point or group digits; leave it out"
-                       : "has a decimal point, but a whole number is needed");
+            throw InputError(
+                fraction.size() == 3
+                    ? Message("%1 is ambiguous: a point may be a decimal point or group digits; leave it out",
+                              quoted())
+                    : Message("%1 has a decimal point, but a whole number is needed", quoted()));
         if (e == kNowhere) return scaled(std::move(digits), 0, mostDigits);
 
         if (point == kNowhere && std::ranges::count(mantissa, ',') == 1)
-            refuse("is ambiguous: the comma may be a decimal comma or group digits; leave it out");
+            throw InputError(Message(
+                "%1 is ambiguous: the comma may be a decimal comma or group digits; leave it out", quoted()));
 
         std::string_view exponent = text.substr(e + 1);
-        if (exponent.starts_with('-')) refuse("has a negative exponent, but a whole number is needed");
+        if (exponent.starts_with('-'))
+            throw InputError(Message("%1 has a negative exponent, but a whole number is needed", quoted()));
         if (exponent.starts_with('+')) exponent.remove_prefix(1);
         const Integer zeros = scaled(ungrouped(exponent), 0, kWordDigits) - fraction.size();
         return scaled(digits + fraction, zeros, mostDigits);
@@ -106,7 +107,7 @@ private:
         digits.erase(0, digits.find_first_not_of('0'));
         if (digits.empty()) return 0;
         for (; zeros < 0; ++zeros, digits.pop_back())
-            if (digits.back() != '0') refuse("is not a whole number");
+            if (digits.back() != '0') throw InputError(Message("%1 is not a whole number", quoted()));
         if (zeros + digits.size() > mostDigits) throw TooLong();
         return Integer(digits, 10) * raised(10, zeros, mostDigits);
     }
@@ -122,14 +123,16 @@ private:
             const std::size_t blank = leadingBlank(text);
             const std::string_view next = text.substr(0, blank != 0 ? blank : 1);
             if (group == 0 || (blank == 0 && !next.empty() && next != "," && next != "_"))
-                refuse("is not a number; write it like 1000000, 1e6 or 10^6");
-            if (next == "\n" || next == "\r" || next == "\t") refuse("holds more than one number");
+                throw InputError(Message("%1 is not a number; write it like 1000000, 1e6 or 10^6", quoted()));
+            if (next == "\n" || next == "\r" || next == "\t")
+                throw InputError(Message("%1 holds more than one number", quoted()));
             const bool inThrees = separator.empty()
                                       ? next.empty() || next == "_" || (group <= 3 && digits[0] != '0')
                                       : separator == "_" || group == 3;
             const bool mixed = !separator.empty() && !next.empty() && next != separator;
             if (!inThrees || mixed)
-                refuse("is not a whole number: commas or spaces must group its digits in threes");
+                throw InputError(Message(
+                    "%1 is not a whole number: commas or spaces must group its digits in threes", quoted()));
             if (next.empty()) return digits;
             separator = next;
             text.remove_prefix(next.size());
@@ -141,7 +144,8 @@ private:
         std::erase_if(digits, [](char c) { return c == '_' || c == ' '; });
         if (digits.empty() ||
             digits.find_first_not_of(base == 2 ? "01" : "0123456789abcdefABCDEF") != kNowhere)
-            refuse(base == 2 ? "is not a binary number" : "is not a hexadecimal number");
+            throw InputError(base == 2 ? Message("%1 is not a binary number", quoted())
+                                       : Message("%1 is not a hexadecimal number", quoted()));
         const std::size_t length = digits.size() - std::min(digits.find_first_not_of('0'), digits.size() - 1);
         if ((length - 1) * std::log10(base) >= mostDigits) throw TooLong();
         return Integer(digits, base);
@@ -165,8 +169,8 @@ Integer parseInteger(std::string_view text, std::size_t mostDigits) {
     try {
         return Parser(text).number(mostDigits);
     } catch (const TooLong&) {
-        throw InputError(fmt::format("{} is too large: the limit is {} decimal digits",
-                                     inQuotes(trimmed(text)), roundNumber(mostDigits)));
+        throw InputError(Message("%1 is too large: the limit is %2 decimal digits", inQuotes(trimmed(text)),
+                                 roundNumber(mostDigits)));
     }
 }
 
@@ -181,9 +185,9 @@ std::uint64_t parseBounded(std::string_view text, std::uint64_t least, std::uint
     }
     if (!value || *value > most)
         throw InputError(
-            fmt::format("{} is too large: the limit is {}", inQuotes(trimmed(text)), roundNumber(most)));
+            Message("%1 is too large: the limit is %2", inQuotes(trimmed(text)), roundNumber(most)));
     if (*value < least)
-        throw InputError(fmt::format("{} is too small: the least is {}", inQuotes(trimmed(text)), least));
+        throw InputError(Message("%1 is too small: the least is %2", inQuotes(trimmed(text)), least));
     return *value;
 }
 

@@ -35,7 +35,7 @@ public:
     /// Some legal move, picked at random. Precondition: not finished().
     virtual std::string randomMove(Random& random, const RunContext& context) const = 0;
 
-    /// The set-up of a new game that starts from this position. Values hold no line break and no semicolon.
+    /// The set-up of a new game that starts from this position. Throws InputError if no set-up can hold it.
     virtual Arguments setup() const = 0;
 };
 

@@ -1,9 +1,10 @@
 #include "solver/core/query.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "solver/core/chart_choices.h"
 #include "solver/core/integer_parser.h"
 
 namespace fliphop {
@@ -13,7 +14,7 @@ namespace {
 constexpr std::uint64_t kMostStreamedDigits = 100'000'000'000;
 
 Integer rowsBetween(const Integer& from, const Integer& to) {
-    if (to < from) throw InputError("the range ends before it starts", "to");
+    if (to < from) throw InputError(Message("the range ends before it starts"), "to");
     return to - from + 1;
 }
 
@@ -27,36 +28,42 @@ Arguments Query::withDefaults(Arguments arguments) const {
     return arguments;
 }
 
-std::string Query::spell(const Arguments& arguments) const {
-    std::string spelt = name;
-    for (const Parameter& parameter : parameters) {
+std::vector<Parameter> Query::accepted() const {
+    std::vector<Parameter> all = parameters;
+    if (kind == Kind::Chart) all.insert(all.end(), chartChoices().begin(), chartChoices().end());
+    return all;
+}
+
+Arguments Query::initialArguments() const {
+    Arguments arguments;
+    for (const Parameter& parameter : parameters)
+        if (!parameter.initial.empty()) arguments.set(parameter.name, parameter.initial);
+    return arguments;
+}
+
+std::vector<std::string> Query::words(const Arguments& arguments) const {
+    std::vector<std::string> all = {name};
+    for (const Parameter& parameter : accepted()) {
         if (!arguments.has(parameter.name)) continue;
         const std::string& text = arguments.text(parameter.name);
         if (parameter.kind == Parameter::Kind::Positional)
-            spelt += ' ' + text;
-        else if (parameter.kind != Parameter::Kind::Option)
-            spelt += " --" + parameter.name;
+            all.push_back(text);
+        else if (parameter.isFlag())
+            all.push_back("--" + parameter.name);
         else if (text != parameter.initial)
-            spelt += fmt::format(" --{} {}", parameter.name, text);
+            all.insert(all.end(), {"--" + parameter.name, text});
     }
-    return spelt;
+    return all;
 }
 
-const std::vector<Parameter>& chartChoices() {
-    static const std::vector<Parameter> choices = {
-        {"log", Parameter::Kind::ChartFlag, "Log scale", "Use a logarithmic scale, with zeros still shown"},
-        {"linear", Parameter::Kind::ChartFlag, "Linear scale",
-         "Keep to a linear scale, even where it flattens the marked point"},
-        {"records", Parameter::Kind::ChartFlag, "Records",
-         "Mark each value that is higher than all before it"},
-        {"zeros", Parameter::Kind::ChartFlag, "Zeros", "Mark the zeros"}};
-    return choices;
+std::string Query::spell(const Arguments& arguments) const {
+    return fmt::to_string(fmt::join(words(arguments), " "));
 }
 
-std::vector<Parameter> rangeParameters(const std::string& noun, const std::string& from,
-                                       const std::string& to) {
-    return {{"from", Parameter::Kind::Positional, "From", "The first " + noun, from},
-            {"to", Parameter::Kind::Positional, "To", "The last " + noun, to}};
+std::vector<Parameter> rangeParameters(const Message& fromHelp, const std::string& from,
+                                       const Message& toHelp, const std::string& to) {
+    return {{"from", Parameter::Kind::Positional, Message("From"), fromHelp, from},
+            {"to", Parameter::Kind::Positional, Message("To"), toHelp, to}};
 }
 
 Range readRange(const Arguments& arguments, std::uint64_t least, std::uint64_t most) {
@@ -74,8 +81,10 @@ Range readLongRange(const Arguments& arguments) {
     if (rows > allowed)
         throw InputError(
             allowed == kMostStreamedRows
-                ? fmt::format("the range is too long: the limit is {} rows", roundNumber(allowed - 1))
-                : fmt::format("the range is too long: with numbers this long the limit is {} rows", allowed),
+                ? Message("the range is too long: the limit is %1 rows", roundNumber(allowed - 1))
+                : Message::counted("the range is too long: with numbers this long the limit is %1 row",
+                                   "the range is too long: with numbers this long the limit is %1 rows",
+                                   allowed),
             "to");
     return {from, rows.get_ui()};
 }

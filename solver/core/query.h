@@ -6,6 +6,7 @@
 
 #include "solver/core/arguments.h"
 #include "solver/core/report.h"
+#include "solver/core/view.h"
 
 namespace fliphop {
 
@@ -15,37 +16,67 @@ struct Parameter {
         Positional,  ///< NAME; missing ones are refused when the query reads them
         Option,      ///< --name VALUE
         Flag,        ///< --name
-        ChartFlag,   ///< --name, which changes only the chart, so the text program does not take it
+        // These two change only the picture, so the text program does not take them.
+        PictureOption,
+        PictureFlag,
     };
 
     std::string name;  ///< The key in Arguments, in lower case.
     Kind kind = Kind::Positional;
-    std::string label;  ///< Beside the field in the window.
-    std::string help;
+    Message label;  ///< Beside the field in the window.
+    Message help;
     /// An option's default, if it has one. For a positional, only what the window's form starts with.
     std::string initial = {};
     std::vector<std::string> suggestions = {};  ///< Offered in the window; other text is allowed too.
+
+    bool isFlag() const { return kind == Kind::Flag || kind == Kind::PictureFlag; }
+    bool changesOnlyThePicture() const { return kind == Kind::PictureOption || kind == Kind::PictureFlag; }
 };
 
+/// A position, and how to look at it.
+struct Opening {
+    Arguments setup;
+    View view = {};
+};
+
+struct Checker;
+
 struct Query {
+    enum class Kind {
+        Position,  ///< Its picture is a position on the Play page.
+        Chart,
+        Check,  ///< It compares a user's table with the right one.
+    };
+
     std::string name;  ///< "table"
+    Kind kind = Kind::Chart;
+    Message title = {};  ///< A chart's entry on the Charts page.
+    // These three are for the command line's help, which is in English.
     std::string summary;
     std::string example;  ///< The words after the query's name: "1 100 --widths cubes".
     std::string limits;   ///< Built from the constants that enforce them.
-    /// The query's entry on the Charts page; empty when its picture is a position on the Play page.
-    std::string chartName;
     std::vector<Parameter> parameters;
-    /// Reads and checks the arguments, defaults filled in, and does no long work. Throws InputError.
+    /// Reads and checks the arguments, defaults filled in, and does no long work. Throws InputError. It is
+    /// called by the catalog's prepare(), which checks the rest.
     std::function<Report(const Arguments&)> prepare;
+    /// For a position: the one that prepared arguments name. Throws InputError.
+    std::function<Opening(const Arguments&, const RunContext&)> opening = {};
+    /// Set when users' tables are checked against this query. It takes the options, defaults filled in.
+    std::function<Checker(const Arguments&)> checker = {};
+
+    /// Its own parameters, and for a chart those that every chart takes.
+    std::vector<Parameter> accepted() const;
 
     Arguments withDefaults(Arguments arguments) const;
 
-    /// The query as it would be typed after its game's name: "table 1 100 --widths cubes".
+    /// The arguments that the window's form starts with.
+    Arguments initialArguments() const;
+
+    /// The words that would be typed after the game's name: "table", "1", "100", "--widths", "cubes".
+    std::vector<std::string> words(const Arguments& arguments) const;
+    /// The same with spaces between them.
     std::string spell(const Arguments& arguments) const;
 };
-
-/// The flags that every chart takes: "log", "linear", "records" and "zeros".
-const std::vector<Parameter>& chartChoices();
 
 /// The ends of a range, both included.
 struct Range {
@@ -54,8 +85,8 @@ struct Range {
 };
 
 /// The positionals "from" and "to", which start the window's form as given.
-std::vector<Parameter> rangeParameters(const std::string& noun, const std::string& from,
-                                       const std::string& to);
+std::vector<Parameter> rangeParameters(const Message& fromHelp, const std::string& from,
+                                       const Message& toHelp, const std::string& to);
 
 /// Reads "from" and "to", each within least..most.
 Range readRange(const Arguments& arguments, std::uint64_t least, std::uint64_t most);

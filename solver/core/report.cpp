@@ -1,7 +1,5 @@
 #include "solver/core/report.h"
 
-#include <fmt/core.h>
-
 namespace fliphop {
 
 NumberColumn collectColumn(const decltype(Report::rows)& rows, std::size_t column,
@@ -11,11 +9,12 @@ NumberColumn collectColumn(const decltype(Report::rows)& rows, std::size_t colum
     return all;
 }
 
-void requireChartable(std::uint64_t points, const std::string& parameter) {
-    if (points > kMostChartPoints)
-        throw InputError(fmt::format("{} points are too many for a chart: the limit is {}", points,
-                                     roundNumber(kMostChartPoints - 1)),
-                         parameter);
+std::optional<InputError> tooManyToChart(std::uint64_t points, const std::string& parameter) {
+    if (points <= kMostChartPoints) return std::nullopt;
+    return InputError(Message::counted("%1 point is too many for a chart: the limit is %2",
+                                       "%1 points are too many for a chart: the limit is %2", points,
+                                       roundNumber(kMostChartPoints - 1)),
+                      parameter);
 }
 
 }  // namespace fliphop

@@ -11,10 +11,11 @@
 
 namespace fliphop {
 
-/// A named result, such as {"W(5)", "8"}. The value is in full; whoever shows it shortens it.
+/// A named result, such as W(5) and "8".
 struct Fact {
-    std::string name;
-    std::string value;
+    Message name;
+    std::string value;   ///< A number in full, or a formula. Whoever shows it shortens it.
+    Message words = {};  ///< Stands in for an empty value.
 };
 
 /// The most points in a chart.
@@ -24,12 +25,12 @@ constexpr std::size_t kMostChartPoints = 10'000'001;
 struct Chart {
     enum class Style { Line, Scatter, Bars };
 
-    std::string title;       ///< "Winning first moves"
-    std::string parameters;  ///< "N = 1 to 100 · widths squares · heights triangular"
-    std::string xName;       ///< "N": a column heading
-    std::string yName;       ///< "W(N)"
-    std::string xTitle;      ///< "Board side N": an axis title
-    std::string yTitle;
+    Message title;       ///< "Winning first moves"
+    Message parameters;  ///< "N = 1 to 100 · widths squares · heights triangular"
+    Message xName;       ///< "N": a column heading
+    Message yName;       ///< "W(N)"
+    Message xTitle;      ///< "Board side N": an axis title
+    Message yTitle;
     Style style = Style::Line;
 
     Integer firstX;
@@ -39,7 +40,7 @@ struct Chart {
 
     std::vector<Fact> facts = {};            ///< The first is the headline.
     std::optional<std::size_t> marked = {};  ///< A point to call out,
-    std::string markedLabel = {};            ///< and the words beside it.
+    Message markedLabel = {};                ///< and the words beside it.
     /// The request that shows point x on the Play page. Empty when a point is not a position.
     std::function<Request(const Integer& x)> opens = {};
 };
@@ -49,9 +50,10 @@ struct Report {
     std::vector<std::string> columns;
     /// Streams the table that the command line prints.
     std::function<void(const RowSink&, const RunContext&)> rows;
-    /// Empty when the query's picture is a position on the Play page. A range too long to chart is refused
-    /// at once with an InputError.
+    /// Empty when the query's picture is a position on the Play page.
     std::function<Chart(const RunContext&)> chart = {};
+    /// Set when the rows may be had, but are past the limits of a chart. `chart` then throws it at once.
+    std::optional<InputError> chartRefusal = {};
     /// Set when the main result is much quicker than the chart, or allowed further; the window shows it
     /// first.
     std::function<Fact(const RunContext&)> headline = {};
@@ -60,7 +62,7 @@ struct Report {
 /// One numeric column of the whole of a report's table.
 NumberColumn collectColumn(const decltype(Report::rows)& rows, std::size_t column, const RunContext& context);
 
-/// Throws InputError, tied to `parameter`, when that many points are too many to chart.
-void requireChartable(std::uint64_t points, const std::string& parameter);
+/// A refusal, tied to `parameter`, when that many points are too many to chart.
+std::optional<InputError> tooManyToChart(std::uint64_t points, const std::string& parameter);
 
 }  // namespace fliphop

@@ -55,7 +55,7 @@ std::string_view takeLine(std::string_view& text) {
 
 void requireText(std::string_view bytes) {
     if (bytes.find('\0') != std::string_view::npos)
-        throw InputError("this is not UTF-8 text; save it as plain text in UTF-8");
+        throw InputError(Message("this is not UTF-8 text; save it as plain text in UTF-8"));
 }
 
 std::vector<std::string_view> words(std::string_view text) {
@@ -67,6 +67,19 @@ std::vector<std::string_view> words(std::string_view text) {
         text = trimmed(text.substr(end));
     }
     return pieces;
+}
+
+std::string singleSpaced(std::string_view text) {
+    std::string joined;
+    for (const std::string_view word : words(text)) joined.append(joined.empty() ? "" : " ").append(word);
+    return joined;
+}
+
+std::string cutShort(std::string_view text, std::size_t longest) {
+    if (text.size() <= longest) return std::string(text);
+    // Never cut inside a character.
+    while (longest > 0 && (text[longest] & 0xC0) == 0x80) --longest;
+    return std::string(text.substr(0, longest)) + "…";
 }
 
 std::string lowerCase(std::string_view text) {

@@ -25,6 +25,12 @@ void requireText(std::string_view bytes);
 /// The pieces between runs of blanks.
 std::vector<std::string_view> words(std::string_view text);
 
+/// Those pieces with one space between them.
+std::string singleSpaced(std::string_view text);
+
+/// UTF-8 text as it is, or about `longest` bytes of it and an ellipsis.
+std::string cutShort(std::string_view text, std::size_t longest);
+
 /// ASCII letters in lower case, whatever the locale.
 std::string lowerCase(std::string_view text);
 

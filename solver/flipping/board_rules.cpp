@@ -1,7 +1,5 @@
 #include "solver/flipping/board_rules.h"
 
-#include <fmt/core.h>
-
 namespace fliphop::flipping {
 
 BoardRules BoardRules::read(const Arguments& arguments) {
@@ -18,8 +16,8 @@ Request BoardRules::open(const std::string& side) const {
     return {"flipping", "moves", {{"size", side}, {"widths", widths.text()}, {"heights", heights.text()}}};
 }
 
-std::string BoardRules::text() const {
-    return fmt::format("widths {} · heights {}", widths.label(), heights.label());
+Message BoardRules::label() const {
+    return Message("widths %1 · heights %2", widths.label(), heights.label());
 }
 
 }  // namespace fliphop::flipping

@@ -28,7 +28,7 @@ struct BoardRules {
     Request open(const std::string& side) const;
 
     /// "widths squares · heights triangular"
-    std::string text() const;
+    Message label() const;
 };
 
 }  // namespace fliphop::flipping

@@ -29,9 +29,10 @@ BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
     const auto blank = [](std::string_view side) { return trimmed(side).empty(); };
     if (sides.size() > 2 || std::ranges::any_of(sides, blank) ||
         std::ranges::any_of(sides, looksLikeTwoSides))
-        throw InputError(inQuotes(text) + " is not a size: write N or COLUMNSxROWS, such as 5x3");
+        throw InputError(Message("%1 is not a size: write N or COLUMNSxROWS, such as 5x3", inQuotes(text)));
     if (sides.size() == 2 && trimmed(sides.front()) == "0")
-        throw InputError(inQuotes(text) + " has 0 columns: in a size, x always separates the sides");
+        throw InputError(
+            Message("%1 has 0 columns: in a size, x always separates the sides", inQuotes(text)));
     return {static_cast<std::uint32_t>(parseBounded(sides.front(), 1, mostSide)),
             static_cast<std::uint32_t>(parseBounded(sides.back(), 1, mostSide))};
 }

@@ -1,7 +1,5 @@
 #include "solver/flipping/checker.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 #include <memory>
@@ -106,7 +104,8 @@ Checker makeChecker(const Arguments& options) {
     const std::uint32_t reach = longestSide(rules, kMostTabledSide);
     const auto cost = std::make_shared<const BoardCosts>(rules, longest);
     const auto admit = [longest, reach, cost](const Integer& side) {
-        if (side < 1 || side > longest) throw InputError("N must be from 1 to " + roundNumber(longest));
+        if (side < 1 || side > longest)
+            throw InputError(Message("N must be from 1 to %1", roundNumber(longest)));
         return side > reach ? (*cost)(side.get_ui()) : 0;
     };
     const auto values = [rules, reach](const std::vector<Integer>& keys, const RunContext& context) {
@@ -116,8 +115,8 @@ Checker makeChecker(const Arguments& options) {
     };
     return {admit, values, [rules](const Integer& side) { return rules.open(side.get_str()); },
             kMostLargestBoards * (*cost)(longest),
-            fmt::format("the work of {} boards of side {}, for its rows above N = {}", kMostLargestBoards,
-                        roundNumber(longest), roundNumber(reach))};
+            Message("the work of %1 boards of side %2, for its rows above N = %3", kMostLargestBoards,
+                    roundNumber(longest), roundNumber(reach))};
 }
 
 }  // namespace fliphop::flipping

@@ -10,6 +10,7 @@
 #include "solver/flipping/counting/move_counts.h"
 #include "solver/flipping/counting/move_list.h"
 #include "solver/flipping/counting/move_table.h"
+#include "solver/flipping/play/opening.h"
 
 namespace fliphop::flipping {
 namespace {
@@ -32,7 +33,7 @@ struct Board {
     BoardRules rules;
 
     /// "W(5)" or "W(5x3)".
-    std::string countName() const { return fmt::format("W({})", size.text()); }
+    Message countName() const { return Message::plain(fmt::format("W({})", size.text())); }
 };
 
 Board readBoard(const Arguments& arguments) {
@@ -47,36 +48,39 @@ Integer countBoard(const Board& board, const RunContext& context) {
     return toInteger(countWinningMoves(strips, context.phase(kSolvingBeforeSome, 1)));
 }
 
-Chart moveValueChart(const Board& board, const RunContext& context) {
+std::optional<InputError> tooLargeToChart(const Board& board) {
     try {
         board.rules.requireSize(board.size, kMostTabledSide, "size");
+        return std::nullopt;
     } catch (const InputError& error) {
-        throw InputError(fmt::format("for a chart, {}", error.what()), error.parameter());
+        return InputError(Message("for a chart, %1", error.message()), error.parameter());
     }
+}
+
+Chart moveValueChart(const Board& board, const RunContext& context) {
     const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeAll));
     if (std::max(strips.across.bound(), strips.up.bound()) > kMostChartedBound)
         throw InputError(
-            fmt::format(
-                "this board's moves have too many values for a chart: strip values must stay below {}",
-                kMostChartedBound),
+            Message("this board's moves have too many values for a chart: strip values must stay below %1",
+                    kMostChartedBound),
             "size");
-    Chart chart{.title = "First moves by their value",
-                .parameters = fmt::format("{} × {} board · {}", board.size.columns, board.size.rows,
-                                          board.rules.text()),
-                .xName = "a ⊗ b",
-                .yName = "moves",
-                .xTitle = "Value of the move, a ⊗ b",
-                .yTitle = "First moves",
-                .style = Chart::Style::Bars,
-                .firstX = 0,
-                .values = countMovesByValue(strips, context.phase(kSolvingBeforeAll, 1)),
-                .marked = strips.total(),
-                .markedLabel = fmt::format("Winning value {}", strips.total())};
+    Chart chart{
+        .title = Message("First moves by their value"),
+        .parameters = Message("%1 × %2 board · %3", board.size.columns, board.size.rows, board.rules.label()),
+        .xName = Message::plain("a ⊗ b"),
+        .yName = Message("moves"),
+        .xTitle = Message("Value of the move, a ⊗ b"),
+        .yTitle = Message("First moves"),
+        .style = Chart::Style::Bars,
+        .firstX = 0,
+        .values = countMovesByValue(strips, context.phase(kSolvingBeforeAll, 1)),
+        .marked = strips.total(),
+        .markedLabel = Message("Winning value %1", strips.total())};
     const Wide moves = Wide{strips.across.runCount()} * strips.up.runCount();
     chart.facts = {{board.countName(), chart.values.at(strips.total()).get_str()},
-                   {"Value of the board",
+                   {Message("Value of the board"),
                     fmt::format("{} ⊗ {} = {}", strips.across.total(), strips.up.total(), strips.total())},
-                   {"Legal first moves", toInteger(moves).get_str()}};
+                   {Message("Legal first moves"), toInteger(moves).get_str()}};
     return chart;
 }
 
@@ -87,6 +91,7 @@ Report count(const Arguments& arguments) {
                 sink(oneCell(countBoard(board, context)));
             },
             [board](const RunContext& context) { return moveValueChart(board, context); },
+            tooLargeToChart(board),
             [board](const RunContext& context) {
                 return Fact{board.countName(), countBoard(board, context).get_str()};
             }};
@@ -101,20 +106,21 @@ std::array<std::uint64_t, 2> runCounts(const Board& board) {
 void listAllMoves(const Board& board, const RowSink& sink, const RunContext& context) {
     constexpr double kSolved = 0.02;
     constexpr double kCounted = 0.03;
-    const std::string advice = fmt::format("add a --limit of at most {}", roundNumber(kMostListedMoves));
+    const std::string most = roundNumber(kMostListedMoves);
     try {
         const auto runs = runCounts(board);
         if (Wide{runs[0]} * runs[1] > kMostThinMoves)
             board.rules.requireSize(board.size, kMostListedSide, "size");
     } catch (const InputError& error) {
-        throw InputError(fmt::format("for a whole list, {}; {}", error.what(), advice), error.parameter());
+        throw InputError(Message("for a whole list, %1; add a --limit of at most %2", error.message(), most),
+                         error.parameter());
     }
     const Strips strips = board.rules.solve(board.size, context.phase(0, kSolved));
     const Wide moves = countWinningMoves(strips, context.phase(kSolved, kCounted));
     if (moves > kMostListedMoves)
-        throw InputError(
-            fmt::format("{} winning moves are too many to list; {}", toInteger(moves).get_str(), advice),
-            "size");
+        throw InputError(Message("%1 winning moves are too many to list; add a --limit of at most %2",
+                                 toInteger(moves).get_str(), most),
+                         "size");
     listWinningMoves(strips, moves, sink, context.phase(kCounted, 1));
 }
 
@@ -147,12 +153,12 @@ Report table(const Arguments& arguments) {
                              context.phase(solved, 1));
     };
     const auto chart = [=](const RunContext& context) {
-        Chart made{.title = "Winning first moves",
-                   .parameters = fmt::format("N = {} to {} · {}", from, to, rules.text()),
-                   .xName = "N",
-                   .yName = "W(N)",
-                   .xTitle = "Board side N",
-                   .yTitle = "Winning first moves W(N)",
+        Chart made{.title = Message("Winning first moves"),
+                   .parameters = Message("N = %1 to %2 · %3", from, to, rules.label()),
+                   .xName = Message::plain("N"),
+                   .yName = Message::plain("W(N)"),
+                   .xTitle = Message("Board side N"),
+                   .yTitle = Message("Winning first moves W(N)"),
                    .style = Chart::Style::Scatter,
                    .firstX = from,
                    .values = collectColumn(rows, 1, context),
@@ -160,8 +166,8 @@ Report table(const Arguments& arguments) {
         std::size_t lost = 0;
         for (std::size_t row = 0; row < made.values.size(); ++row)
             lost += made.values.offset(row) == 0 ? 1 : 0;
-        made.facts = {{fmt::format("W({})", to), made.values.at(to - from).get_str()},
-                      {"Boards that the first player loses", std::to_string(lost)}};
+        made.facts = {{Message::plain(fmt::format("W({})", to)), made.values.at(to - from).get_str()},
+                      {Message("Boards that the first player loses"), std::to_string(lost)}};
         return made;
     };
     return {{"N", "W(N)"}, rows, chart};
@@ -174,22 +180,21 @@ NumberColumn discValues(const Strip& strip, std::uint32_t first, std::uint32_t c
 }
 
 Chart nimberChart(const Rule& rule, std::uint32_t discs, const RunContext& context) {
-    requireChartable(discs, "n");
     const Strip strip(rule, discs, context);
-    Chart chart{.title = "Values of the discs in a strip",
-                .parameters = fmt::format("i = 1 to {} · lengths {}", discs, rule.label()),
-                .xName = "i",
-                .yName = "value",
-                .xTitle = "Disc i",
-                .yTitle = "Nim value",
+    Chart chart{.title = Message("Values of the discs in a strip"),
+                .parameters = Message("i = 1 to %1 · lengths %2", discs, rule.label()),
+                .xName = Message::plain("i"),
+                .yName = Message("value"),
+                .xTitle = Message("Disc i"),
+                .yTitle = Message("Nim value"),
                 .style = Chart::Style::Bars,
                 .firstX = 1,
                 .values = discValues(strip, 1, discs)};
     context.checkpoint();
     Wide largest = 0;
     for (std::size_t row = 0; row < discs; ++row) largest = std::max(largest, chart.values.offset(row));
-    chart.facts = {{"Value of the whole strip", std::to_string(strip.total())},
-                   {"Largest value of a disc", toInteger(largest).get_str()}};
+    chart.facts = {{Message("Value of the whole strip"), std::to_string(strip.total())},
+                   {Message("Largest value of a disc"), toInteger(largest).get_str()}};
     return chart;
 }
 
@@ -211,29 +216,27 @@ Report nimbers(const Arguments& arguments) {
             sink(chunk);
         }
     };
-    return {
-        {"i", "value"}, rows, [=](const RunContext& context) { return nimberChart(rule, discs, context); }};
+    return {{"i", "value"},
+            rows,
+            [=](const RunContext& context) { return nimberChart(rule, discs, context); },
+            tooManyToChart(discs, "n")};
 }
 
-Parameter ruleParameter(const std::string& name, const std::string& label, const std::string& noun,
-                        const Rule& standard) {
-    return {name,
-            Parameter::Kind::Option,
-            label,
-            fmt::format("The allowed {}: {}, or a set such as 1,2,5", noun, fmt::join(Rule::names(), ", ")),
-            standard.text(),
-            Rule::names()};
+Parameter ruleParameter(const std::string& name, const Message& label, const Rule& standard) {
+    const Message help("The allowed lengths: %1, or a set such as 1,2,5",
+                       fmt::to_string(fmt::join(Rule::names(), ", ")));
+    return {name, Parameter::Kind::Option, label, help, standard.text(), Rule::names()};
 }
 
 std::vector<Parameter> withRules(std::vector<Parameter> parameters) {
-    parameters.push_back(ruleParameter("widths", "Widths", "widths", Rule::squares()));
-    parameters.push_back(ruleParameter("heights", "Heights", "heights", Rule::triangular()));
+    parameters.push_back(ruleParameter("widths", Message("Widths"), Rule::squares()));
+    parameters.push_back(ruleParameter("heights", Message("Heights"), Rule::triangular()));
     return parameters;
 }
 
 Parameter sizeParameter(const std::string& initial) {
-    return {"size", Parameter::Kind::Positional, "Board size", "N for a square board, or COLUMNSxROWS",
-            initial};
+    return {"size", Parameter::Kind::Positional, Message("Board size"),
+            Message("N for a square board, or COLUMNSxROWS"), initial};
 }
 
 std::string sideLimit(const std::string& what, std::uint32_t limit) {
@@ -247,33 +250,53 @@ std::string sideLimit(const std::string& what, std::uint32_t limit) {
 
 Game game() {
     using Kind = Parameter::Kind;
-    return {
-        "flipping",
-        "Flipping",
-        "Flip rectangles of discs until the board is black (Project Euler 459)",
-        {{"table", "W(N), the number of winning first moves on the N×N board, for each N in a range",
-          "1 100 --widths cubes", sideLimit("TO", kMostTabledSide), "Winning first moves W(N)",
-          withRules(rangeParameters("board side", "1", "1000")), table},
-         {"count", "The number of first moves that win against perfect play", "1e6",
-          fmt::format("{}; for a chart, sides up to {}", sideLimit("Sides", kMostSide),
-                      roundNumber(kMostTabledSide)),
-          "First moves by value", withRules({sizeParameter("100")}), count},
-         {"moves", "The winning first moves, each as its upper right disc, width and height", "5x3",
-          fmt::format("{} moves, and sides up to {} unless the board has at most {} legal moves; with "
-                      "--limit, any board that count takes",
-                      roundNumber(kMostListedMoves), roundNumber(kMostListedSide),
-                      roundNumber(kMostThinMoves)),
-          "", withRules({sizeParameter("5"), {"limit", Kind::Option, "Limit", "Stop after this many moves"}}),
-          moves},
-         {"nimbers",
-          "The nim value of each disc in a strip",
-          "16 --rule triangular",
-          sideLimit("N", kMostSide),
-          "Strip values",
-          {{"n", Kind::Positional, "Discs", "The number of discs", "256"},
-           ruleParameter("rule", "Lengths", "lengths", Rule::squares())},
-          nimbers}},
-        makeChecker};
+    const Query tableQuery = {
+        .name = "table",
+        .title = Message("Winning first moves W(N)"),
+        .summary = "W(N), the number of winning first moves on the N×N board, for each N in a range",
+        .example = "1 100 --widths cubes",
+        .limits = sideLimit("TO", kMostTabledSide),
+        .parameters = withRules(
+            rangeParameters(Message("The first board side"), "1", Message("The last board side"), "1000")),
+        .prepare = table,
+        .checker = makeChecker};
+    const Query countQuery = {
+        .name = "count",
+        .title = Message("First moves by value"),
+        .summary = "The number of first moves that win against perfect play",
+        .example = "1e6",
+        .limits = fmt::format("{}; for a chart, sides up to {}", sideLimit("Sides", kMostSide),
+                              roundNumber(kMostTabledSide)),
+        .parameters = withRules({sizeParameter("100")}),
+        .prepare = count};
+    const Query movesQuery = {
+        .name = "moves",
+        .kind = Query::Kind::Position,
+        .summary = "The winning first moves, each as its upper right disc, width and height",
+        .example = "5x3",
+        .limits = fmt::format(
+            "{} moves, and sides up to {} unless the board has at most {} legal moves; with "
+            "--limit, any board that count takes",
+            roundNumber(kMostListedMoves), roundNumber(kMostListedSide), roundNumber(kMostThinMoves)),
+        .parameters =
+            withRules({sizeParameter("5"),
+                       {"limit", Kind::Option, Message("Limit"), Message("Stop after this many moves")}}),
+        .prepare = moves,
+        .opening = openWithWinningMoves};
+    const Query nimbersQuery = {
+        .name = "nimbers",
+        .title = Message("Strip values"),
+        .summary = "The nim value of each disc in a strip",
+        .example = "16 --rule triangular",
+        .limits = sideLimit("N", kMostSide),
+        .parameters = {{"n", Kind::Positional, Message("Discs"), Message("The number of discs"), "256"},
+                       ruleParameter("rule", Message("Lengths"), Rule::squares())},
+        .prepare = nimbers};
+    return {.name = "flipping",
+            .title = Message("Flipping"),
+            .summary = Message("Flip rectangles of discs until the board is black (Project Euler 459)"),
+            .queries = {tableQuery, countQuery, movesQuery, nimbersQuery},
+            .play = play()};
 }
 
 }  // namespace fliphop::flipping

@@ -62,12 +62,12 @@ constexpr std::array<NamedRule, 8> kNamedRules{{
 Lengths parseSet(std::string_view text) {
     Lengths lengths;
     for (const std::string_view piece : split(text, ',')) {
-        if (trimmed(piece).empty()) throw InputError("a length is missing in " + inQuotes(text));
+        if (trimmed(piece).empty()) throw InputError(Message("a length is missing in %1", inQuotes(text)));
         try {
             lengths.push_back(parseBounded(piece, 1, kMostSide));
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{} is not a rule, in which commas separate lengths: {}",
-                                         inQuotes(text), error.what()));
+            throw InputError(Message("%1 is not a rule, in which commas separate lengths: %2", inQuotes(text),
+                                     error.message()));
         }
     }
     std::ranges::sort(lengths);
@@ -85,8 +85,8 @@ Rule Rule::parse(std::string_view text) {
     for (const NamedRule& rule : kNamedRules)
         if (rule.name == name) return {name, rule.lengthsUpTo, {}};
     if (std::ranges::none_of(name, isDigit) || (name.front() >= 'a' && name.front() <= 'z'))
-        throw InputError(fmt::format("{} is not a rule: use {}, or lengths such as 1,2,5", inQuotes(text),
-                                     fmt::join(names(), ", ")));
+        throw InputError(Message("%1 is not a rule: use %2, or lengths such as 1,2,5", inQuotes(text),
+                                 fmt::to_string(fmt::join(names(), ", "))));
     const Lengths listed = parseSet(name);
     return {fmt::to_string(fmt::join(listed, ",")), nullptr, listed};
 }
@@ -98,11 +98,12 @@ std::vector<std::string> Rule::names() {
     return all;
 }
 
-std::string Rule::label() const {
+Message Rule::label() const {
     constexpr std::size_t kShown = 5;
-    if (m_listed.size() <= kShown + 3) return m_text;
-    return fmt::format("{},…,{} ({} lengths)", fmt::join(m_listed.begin(), m_listed.begin() + kShown, ","),
-                       m_listed.back(), m_listed.size());
+    if (m_listed.size() <= kShown + 3) return Message::plain(m_text);
+    return Message::counted("%2,…,%3 (%1 length)", "%2,…,%3 (%1 lengths)", m_listed.size(),
+                            fmt::to_string(fmt::join(m_listed.begin(), m_listed.begin() + kShown, ",")),
+                            m_listed.back());
 }
 
 Lengths Rule::lengthsUpTo(std::uint32_t side) const {
@@ -116,8 +117,8 @@ std::uint32_t Rule::longestSide(std::uint32_t standardLimit) const {
 
 void Rule::requireSide(std::uint32_t side, std::uint32_t standardLimit, const std::string& parameter) const {
     if (const std::uint32_t longest = clampSide(std::min(side, standardLimit), standardLimit); longest < side)
-        throw InputError(fmt::format("{} is too long a side under the rule {}: the limit is {}", side,
-                                     inQuotes(m_text), roundNumber(longest)),
+        throw InputError(Message("%1 is too long a side under the rule %2: the limit is %3", side,
+                                 inQuotes(m_text), roundNumber(longest)),
                          parameter);
 }
 

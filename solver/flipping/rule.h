@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/core/message.h"
+
 namespace fliphop::flipping {
 
 /// The longest side of any board or strip.
@@ -31,7 +33,7 @@ public:
     const std::string& text() const { return m_text; }
 
     /// The same for a caption: a long set is cut short.
-    std::string label() const;
+    Message label() const;
 
     /// The allowed lengths that are at most `side`.
     Lengths lengthsUpTo(std::uint32_t side) const;

@@ -28,6 +28,16 @@ std::string hopText(std::int64_t hop) {
     return fmt::format("+{}", hop);
 }
 
+std::int64_t parseHop(std::string_view move, std::int32_t longestHop) {
+    move = trimmed(move);
+    if (move.starts_with('+')) move.remove_prefix(1);
+    const Integer hop = parseInteger(move, kMostStoneDigits);
+    if (hop < 1 || hop > longestHop)
+        throw InputError(
+            Message("a hop raises the counter by 1 to %1, not by %2", longestHop, shortened(hop.get_str())));
+    return hop.get_si();
+}
+
 struct HopPosition::Stretch {
     Stretch(std::int32_t longestHop, const Integer& k, const RunContext& context)
         : n(longestHop),
@@ -64,25 +74,15 @@ std::int64_t HopPosition::distanceToLoser() const {
     return *std::ranges::lower_bound(m_stretch->losers, offset()) - offset();
 }
 
-std::int64_t HopPosition::parseHop(std::string_view move) const {
-    move = trimmed(move);
-    if (move.starts_with('+')) move.remove_prefix(1);
-    const Integer hop = parseInteger(move, kMostStoneDigits);
-    if (hop < 1 || hop > longestHop())
-        throw InputError(fmt::format("a hop raises the counter by 1 to {}, not by {}", longestHop(),
-                                     shortened(hop.get_str())));
-    return hop.get_si();
-}
-
 PositionPtr HopPosition::after(std::string_view move, const RunContext& context) const {
-    if (finished()) throw InputError("the game is over: the next stone is out of reach");
-    const std::int64_t hop = parseHop(move);
+    if (finished()) throw InputError(Message("the game is over: the next stone is out of reach"));
+    const std::int64_t hop = parseHop(move, longestHop());
     const Stones& stones = m_stretch->stones;
     const std::int64_t landing = offset() + hop;
     const std::int64_t index = stones.indexAtOrBelow(landing);
     if (stones.offset(index) != landing)
-        throw InputError(fmt::format("there is no stone at {}: the hop {} lands in the water",
-                                     shortened(Integer(counter() + hop).get_str()), hopText(hop)));
+        throw InputError(Message("there is no stone at %1: the hop %2 lands in the water",
+                                 shortened(Integer(counter() + hop).get_str()), hopText(hop)));
     if (index > m_stretch->last)
         return std::make_shared<HopPosition>(longestHop(), stones.origin() + index, context);
     auto next = std::make_shared<HopPosition>(*this);
@@ -121,11 +121,11 @@ PositionPtr startPosition(const Arguments& setup, const RunContext& context) {
     const auto readStone = [n](std::string_view text) {
         Integer k = parseInteger(text, kMostStoneDigits);
         if (n > kLongestHopAnywhere && k > kFarthestStart)
-            throw InputError(fmt::format("for n above {} the limit is stone {}", kLongestHopAnywhere,
-                                         roundNumber(kFarthestStart)));
+            throw InputError(Message("for n above %1 the limit is stone %2", kLongestHopAnywhere,
+                                     roundNumber(kFarthestStart)));
         if (k > lastStone(n))
             throw InputError(
-                fmt::format("the game with n = {} ends at stone {}", n, shortened(lastStone(n).get_str())));
+                Message("the game with n = %1 ends at stone %2", n, shortened(lastStone(n).get_str())));
         return k;
     };
     return std::make_shared<HopPosition>(n, setup.has("k") ? setup.read("k", readStone) : Integer(0),

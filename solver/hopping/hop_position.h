@@ -19,6 +19,9 @@ Integer lastStone(std::int32_t n);
 /// A move as text: "+4" raises the counter by 4.
 std::string hopText(std::int64_t hop);
 
+/// Reads "+4" or "4". Throws InputError unless it is from 1 to the longest hop.
+std::int64_t parseHop(std::string_view move, std::int32_t longestHop);
+
 /// The counter on a stone, with the losing stones of the stretch ahead, which later positions share.
 class HopPosition final : public Position {
 public:
@@ -31,9 +34,6 @@ public:
 
     /// The one hop that wins, or 0.
     std::int64_t distanceToLoser() const;
-
-    /// Reads "+4" or "4". Throws InputError unless it is from 1 to the longest hop.
-    std::int64_t parseHop(std::string_view move) const;
 
     PositionPtr after(std::string_view move, const RunContext& context) const override;
     bool finished() const override;

@@ -7,6 +7,7 @@
 
 #include "solver/core/integer_parser.h"
 #include "solver/hopping/fractal.h"
+#include "solver/hopping/hop_position.h"
 #include "solver/hopping/strategy.h"
 
 namespace fliphop::hopping {
@@ -17,22 +18,33 @@ constexpr std::uint64_t kLongestTable = 200'000;
 constexpr std::uint64_t kMostWork = kLongestTable * (kLongestTable + 1) / 2;
 constexpr std::uint64_t kRowsPerChunk = 1 << 14;
 
-std::string workLimit() {
-    return fmt::format("the work of n = 1 to {} (the n may add up to {})", roundNumber(kLongestTable),
-                       kMostWork);
+Message workLimit() {
+    return Message("the work of n = 1 to %1 (the n may add up to %2)", roundNumber(kLongestTable), kMostWork);
 }
 
 Request openGame(const Integer& n) {
     return {"hopping", "best", {{"n", n.get_str()}}};
 }
 
+/// In the shortest game from n = 5 up that has the stone.
+Request openStone(const Integer& k) {
+    const std::size_t n = std::max<std::size_t>(5, mpz_sizeinbase(k.get_mpz_t(), 2));
+    return {"hopping", "best", {{"n", std::to_string(n)}, {"k", k.get_str()}}};
+}
+
+Message nameOf(const Arguments& setup) {
+    const bool fromStart = !setup.has("k") || setup.text("k") == "0";
+    return fromStart ? Message("Hopping, n = %1", setup.brief("n"))
+                     : Message("Hopping, n = %1, from stone %2", setup.brief("n"), setup.brief("k"));
+}
+
 Wide cube(Wide value) {
     return value * value * value;
 }
 
-std::string rangeText(const std::string& name, const Range& range) {
-    return fmt::format("{} = {} to {}", name, shortened(range.from.get_str()),
-                       shortened(Integer(range.from + range.count - 1).get_str()));
+Message rangeText(const std::string& name, const Range& range) {
+    return Message("%1 = %2 to %3", name, shortened(range.from.get_str()),
+                   shortened(Integer(range.from + range.count - 1).get_str()));
 }
 
 decltype(Report::rows) bestHopRows(const Range& range) {
@@ -61,28 +73,28 @@ Integer lastOf(const NumberColumn& column) {
 }
 
 Chart bestHopChart(const Range& range, const RunContext& context) {
-    Chart chart{.title = "The winning first hop",
+    Chart chart{.title = Message("The winning first hop"),
                 .parameters = rangeText("n", range),
-                .xName = "n",
-                .yName = "M(n)",
-                .xTitle = "Longest hop n",
-                .yTitle = "Winning first hop M(n)",
+                .xName = Message::plain("n"),
+                .yName = Message::plain("M(n)"),
+                .xTitle = Message("Longest hop n"),
+                .yTitle = Message("Winning first hop M(n)"),
                 .style = Chart::Style::Scatter,
                 .firstX = range.from,
                 .values = collectColumn(bestHopRows(range), 1, context),
                 .opens = openGame};
     std::size_t lost = 0;
     for (std::size_t row = 0; row < range.count; ++row) lost += chart.values.offset(row) == 0 ? 1 : 0;
-    chart.facts = {{"Sum of M(n)³", lastOf(runningCubes(chart.values)).get_str()},
-                   {"Games that the first player loses", std::to_string(lost)}};
+    chart.facts = {{Message("Sum of M(n)³"), lastOf(runningCubes(chart.values)).get_str()},
+                   {Message("Games that the first player loses"), std::to_string(lost)}};
     return chart;
 }
 
 Chart cubeChart(const Range& range, const RunContext& context) {
     Chart chart = bestHopChart(range, context);
-    chart.title = "Running sum of cubes";
-    chart.yName = "Σ M(n)³";
-    chart.yTitle = "M(1)³ + … + M(n)³";
+    chart.title = Message("Running sum of cubes");
+    chart.yName = Message::plain("Σ M(n)³");
+    chart.yTitle = Message::plain("M(1)³ + … + M(n)³");
     chart.style = Chart::Style::Line;
     chart.values = runningCubes(chart.values);
     return chart;
@@ -106,34 +118,32 @@ Report sum(const Arguments& arguments) {
 Report table(const Arguments& arguments) {
     const Range range = readRange(arguments, 1, kLongestHop);
     if (range.count * (2 * range.from + range.count - 1) / 2 > kMostWork)
-        throw InputError("the range is too long: the limit is " + workLimit(), "to");
+        throw InputError(Message("the range is too long: the limit is %1", workLimit()), "to");
     return {{"n", "M(n)"}, bestHopRows(range), [range](const RunContext& context) {
                 return bestHopChart(range, context);
             }};
 }
 
 Chart sequenceChart(const Range& range, bool asFractal, const RunContext& context) {
-    requireChartable(range.count, "to");
     const Stones stones(range.from);
     context.checkpoint();
-    Chart chart{.title = "Ones in the binary forms of 0 to k",
+    Chart chart{.title = Message("Ones in the binary forms of 0 to k"),
                 .parameters = rangeText("k", range),
-                .xName = "k",
-                .yName = "s(k)",
-                .xTitle = "Stone k",
-                .yTitle = "Counter s(k)",
+                .xName = Message::plain("k"),
+                .yName = Message::plain("s(k)"),
+                .xTitle = Message("Stone k"),
+                .yTitle = Message("Counter s(k)"),
                 .firstX = range.from,
                 .values = NumberColumn(stones.offsets(0, range.count), stones.originCounter()),
-                .opens = [](const Integer& k) {
-                    return Request{"hopping", "best", {{"k", k.get_str()}}};
-                }};
+                .opens = openStone};
     context.checkpoint();
-    chart.facts = {{"s(k) at the last stone", lastOf(chart.values).get_str()}};
+    chart.facts = {{Message("s(k) at the last stone"), lastOf(chart.values).get_str()}};
     if (asFractal) {
         Fractal curve = fractal(range.from, chart.values, context);
-        chart.title = "The fractal in s(k)";
+        chart.title = Message("The fractal in s(k)");
+        const char* const formula = "s(k) − (k+1)·log₂(k+1)/2";
         chart.yTitle =
-            std::string("s(k) − (k+1)·log₂(k+1)/2") + (curve.relative ? ", less its first value" : "");
+            curve.relative ? Message("%1, less its first value", formula) : Message::plain(formula);
         chart.heights = std::move(curve.heights);
     }
     return chart;
@@ -153,14 +163,18 @@ Report sequence(const Arguments& arguments) {
             sink(chunk);
         }
     };
-    return {{"k", "s(k)"}, rows, [range, asFractal = arguments.has("fractal")](const RunContext& context) {
+    return {{"k", "s(k)"},
+            rows,
+            [range, asFractal = arguments.has("fractal")](const RunContext& context) {
                 return sequenceChart(range, asFractal, context);
-            }};
+            },
+            tooManyToChart(range.count, "to")};
 }
 
 Checker checker(const Arguments& /*options*/) {
     const auto admit = [](const Integer& n) {
-        if (n < 1 || n > kLongestHop) throw InputError("n must be from 1 to " + roundNumber(kLongestHop));
+        if (n < 1 || n > kLongestHop)
+            throw InputError(Message("the longest hop n must be from 1 to %1", roundNumber(kLongestHop)));
         return n.get_ui();
     };
     const auto values = [](const std::vector<Integer>& keys, const RunContext& context) {
@@ -183,32 +197,55 @@ Checker checker(const Arguments& /*options*/) {
 
 Game game() {
     using Kind = Parameter::Kind;
-    std::vector<Parameter> stoneRange = rangeParameters("k", "0", "1023");
-    stoneRange.push_back(
-        {"fractal", Kind::ChartFlag, "Fractal", "Draw s(k) − (k+1)·log2(k+1)/2 in place of s(k)"});
-    return {"hopping",
-            "Hopping",
-            "Hop along the running count of binary ones (Project Euler 391)",
-            {{"best",
-              "M(N), the first hop that forces a win when hops go up to N, or 0 if none does",
-              "20",
-              "N up to " + roundNumber(kLongestHop),
-              "",
-              {{"n", Kind::Positional, "Longest hop n", "The longest hop", "20"}},
-              best},
-             {"table", "M(n) for each n in a range", "1 20",
-              fmt::format("TO up to {}, within {}", roundNumber(kLongestHop), workLimit()),
-              "Winning first hop M(n)", rangeParameters("n", "1", "1000"), table},
-             {"sum",
-              "The sum of M(n)³ for n = 1 to N",
-              "1000",
-              "N up to " + roundNumber(kLongestTable),
-              "Running sum of cubes",
-              {{"n", Kind::Positional, "Up to n", "The last n", "1000"}},
-              sum},
-             {"sequence", "s(k), the number of ones in the binary forms of 0 to k, for each k in a range",
-              "0 15", longRangeLimits(), "The stones s(k)", stoneRange, sequence}},
-            checker};
+    const Query bestQuery = {
+        .name = "best",
+        .kind = Query::Kind::Position,
+        .summary = "M(N), the first hop that forces a win when hops go up to N, or 0 if none does",
+        .example = "20",
+        .limits = "N up to " + roundNumber(kLongestHop),
+        .parameters = {{"n", Kind::Positional, Message("Longest hop n"),
+                        Message("A move raises the counter by 1 to n"), "5"},
+                       {"k", Kind::PictureOption, Message("Start on stone k"),
+                        Message("The stone that the counter starts on, such as 1000 or 2^40"), "0"}},
+        .prepare = best,
+        .opening = [](const Arguments& arguments, const RunContext&) {
+            return Opening{arguments, {{kAnalysis, {}}}};
+        }};
+    const Query tableQuery = {
+        .name = "table",
+        .title = Message("Winning first hop M(n)"),
+        .summary = "M(n) for each n in a range",
+        .example = "1 20",
+        .limits = fmt::format("TO up to {}, within {}", roundNumber(kLongestHop), workLimit().english()),
+        .parameters = rangeParameters(Message("The first n"), "1", Message("The last n"), "1000"),
+        .prepare = table,
+        .checker = checker};
+    const Query sumQuery = {
+        .name = "sum",
+        .title = Message("Running sum of cubes"),
+        .summary = "The sum of M(n)³ for n = 1 to N",
+        .example = "1000",
+        .limits = "N up to " + roundNumber(kLongestTable),
+        .parameters = {{"n", Kind::Positional, Message("Up to n"), Message("The last n"), "1000"}},
+        .prepare = sum};
+    Query sequenceQuery = {
+        .name = "sequence",
+        .title = Message("The stones s(k)"),
+        .summary = "s(k), the number of ones in the binary forms of 0 to k, for each k in a range",
+        .example = "0 15",
+        .limits = longRangeLimits(),
+        .parameters = rangeParameters(Message("The first k"), "0", Message("The last k"), "1023"),
+        .prepare = sequence};
+    sequenceQuery.parameters.push_back({"fractal", Kind::PictureFlag, Message("Fractal"),
+                                        Message("Draw s(k) − (k+1)·log2(k+1)/2 in place of s(k)")});
+    return {.name = "hopping",
+            .title = Message("Hopping"),
+            .summary = Message("Hop along the running count of binary ones (Project Euler 391)"),
+            .queries = {bestQuery, tableQuery, sumQuery, sequenceQuery},
+            .play = {.firstSetup = {{"n", "5"}},
+                     .spellMove = [](std::string_view move) { return hopText(parseHop(move, kLongestHop)); },
+                     .name = nameOf,
+                     .views = {kAnalysis, "zoom", "hint"}}};
 }
 
 }  // namespace fliphop::hopping

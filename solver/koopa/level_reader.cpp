@@ -1,7 +1,5 @@
 #include "solver/koopa/level_reader.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 #include <filesystem>
@@ -21,7 +19,7 @@ constexpr std::size_t kMostNumberBytes = 5 * kMostDigits;
 
 void requireWithin(std::int64_t cells, std::int64_t mostCells) {
     if (cells > mostCells)
-        throw InputError(fmt::format("the level is too long: the limit is {} cells", roundNumber(mostCells)));
+        throw InputError(Message("the level is too long: the limit is %1 cells", roundNumber(mostCells)));
 }
 
 /// Tells one level wrapped over several lines from a list of levels.
@@ -37,9 +35,9 @@ public:
                 m_width = width;
             else if (!m_continued && (!m_full || width > m_width))
                 throw InputError(
-                    fmt::format("line {} seems to start a second level: give one level, on one line "
-                                "or wrapped in equal lines of {} or more digits",
-                                m_line, kNarrowest));
+                    Message("line %1 seems to start a second level: give one level, on one line "
+                            "or wrapped in equal lines of %2 or more digits",
+                            m_line, kNarrowest));
             m_continued = continued;
         }
         m_full = width == m_width && width >= kNarrowest;
@@ -77,7 +75,7 @@ public:
         requireWithin(m_cells, m_mostCells);
     }
 
-    Level finish(const char* whenEmpty) {
+    Level finish(const Message& whenEmpty) {
         read("\n");
         if (m_cells == 0) throw InputError(whenEmpty);
         return {std::move(m_words), m_cells};
@@ -104,10 +102,17 @@ private:
     }
 
     [[noreturn]] void refuse(bool printable) const {
+        const std::int64_t cell = m_cells - m_lineStart + 1;
+        const std::int64_t line = m_wrapping.line();
+        if (!printable)
+            throw InputError(
+                line > 1 ? Message("a row holds only 0 and 1, but on line %1 cell %2 is not UTF-8 text", line,
+                                   cell)
+                         : Message("a row holds only 0 and 1, but cell %1 is not UTF-8 text", cell));
         throw InputError(
-            fmt::format("a row holds only 0 and 1, but {}cell {} is {}",
-                        m_wrapping.line() > 1 ? fmt::format("on line {} ", m_wrapping.line()) : "",
-                        m_cells - m_lineStart + 1, printable ? inQuotes(m_character) : "not UTF-8 text"));
+            line > 1 ? Message("a row holds only 0 and 1, but on line %1 cell %2 is %3", line, cell,
+                               inQuotes(m_character))
+                     : Message("a row holds only 0 and 1, but cell %1 is %2", cell, inQuotes(m_character)));
     }
 
     std::int64_t m_mostCells;
@@ -141,7 +146,7 @@ Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCell
     if (notation == Notation::Row) {
         RowReader reader(mostCells, text.size());
         reader.read(text);
-        return reader.finish("a row of 0 and 1 is needed here");
+        return reader.finish(Message("a row of 0 and 1 is needed here"));
     }
     requireText(text);
     Level level(parseInteger(unwrapped(text)));
@@ -151,10 +156,10 @@ Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCell
 
 Level readLevel(const std::string& path, Notation notation, const RunContext& context,
                 std::int64_t mostCells) {
-    constexpr const char* kEmptyFile = "the file is empty, but a level is needed";
+    const Message emptyFile("the file is empty, but a level is needed");
     if (notation == Notation::Number) {
         const std::string text = readFile(path, kMostNumberBytes, context);
-        if (trimmed(text).empty()) throw InputError(kEmptyFile);
+        if (trimmed(text).empty()) throw InputError(emptyFile);
         return parseLevel(text, notation, mostCells);
     }
     std::error_code sizeUnknown;
@@ -162,7 +167,7 @@ Level readLevel(const std::string& path, Notation notation, const RunContext& co
     RowReader reader(mostCells, sizeUnknown ? 0 : bytes);
     readPieces(
         path, kMostRowBytes, [&](std::string_view piece) { reader.read(piece); }, context);
-    return reader.finish(kEmptyFile);
+    return reader.finish(emptyFile);
 }
 
 }  // namespace fliphop::koopa

@@ -8,16 +8,19 @@
 #include "solver/core/integer_parser.h"
 #include "solver/koopa/distance.h"
 #include "solver/koopa/level_reader.h"
+#include "solver/koopa/setup.h"
 #include "solver/koopa/trace.h"
 
 namespace fliphop::koopa {
 namespace {
 
 std::vector<Parameter> levelParameters() {
-    return {{"level", Parameter::Kind::Positional, "Level",
-             "A whole number; in binary, each 1 is a brick and each 0 an empty cell", "39"},
-            {"row", Parameter::Kind::Flag, "Row", "Read LEVEL as a row of 0 and 1, leading zeros kept"},
-            {"file", Parameter::Kind::Option, "File", "Read LEVEL from this file; - is standard input"}};
+    return {{"level", Parameter::Kind::Positional, Message("Level"),
+             Message("A whole number; in binary, each 1 is a brick and each 0 an empty cell"), "39"},
+            {"row", Parameter::Kind::Flag, Message("Row"),
+             Message("Read LEVEL as a row of 0 and 1, leading zeros kept")},
+            {"file", Parameter::Kind::Option, Message("File"),
+             Message("Read LEVEL from this file; - is standard input")}};
 }
 
 std::string levelLimits() {
@@ -27,7 +30,7 @@ std::string levelLimits() {
 
 void requireOneSource(const Arguments& arguments) {
     if (arguments.has("level") && arguments.has("file"))
-        throw InputError("give a level or a file that holds one, not both", "file");
+        throw InputError(Message("give a level or a file that holds one, not both"), "file");
 }
 
 /// A typed level is checked now. A file is long work, and waits until the rows are asked for.
@@ -68,7 +71,6 @@ std::vector<std::uint64_t> allDistances(const Range& levels, const RunContext& c
 }
 
 Chart distanceChart(const Range& levels, const RunContext& context) {
-    requireChartable(levels.count, "to");
     std::vector<std::uint64_t> distances = allDistances(levels, context);
     const auto longest = std::ranges::max_element(distances);
     Wide sum = 0;
@@ -79,18 +81,17 @@ Chart distanceChart(const Range& levels, const RunContext& context) {
     };
 
     Chart chart;
-    chart.title = "Koopa distance by level";
-    chart.parameters =
-        fmt::format("Levels {} to {}", shortened(level(0)), shortened(level(levels.count - 1)));
-    chart.xName = "level";
-    chart.yName = "distance";
-    chart.xTitle = "Level";
-    chart.yTitle = "Distance in cells";
+    chart.title = Message("Koopa distance by level");
+    chart.parameters = Message("Levels %1 to %2", shortened(level(0)), shortened(level(levels.count - 1)));
+    chart.xName = Message("level");
+    chart.yName = Message("distance");
+    chart.xTitle = Message("Level");
+    chart.yTitle = Message("Distance in cells");
     chart.style = Chart::Style::Scatter;
     chart.firstX = levels.from;
-    chart.facts = {{"Longest distance", std::to_string(*longest)},
-                   {"First reached at level", level(longest - distances.begin())},
-                   {"Sum of the distances", toInteger(sum).get_str()}};
+    chart.facts = {{Message("Longest distance"), std::to_string(*longest)},
+                   {Message("First reached at level"), level(longest - distances.begin())},
+                   {Message("Sum of the distances"), toInteger(sum).get_str()}};
     chart.values = NumberColumn(std::move(distances));
     chart.opens = opensLevel;
     return chart;
@@ -109,9 +110,10 @@ Report prepareTable(const Arguments& arguments) {
         };
         tabulate(levels, take, context);
     };
-    return {{"level", "distance"}, rows, [levels](const RunContext& context) {
-                return distanceChart(levels, context);
-            }};
+    return {{"level", "distance"},
+            rows,
+            [levels](const RunContext& context) { return distanceChart(levels, context); },
+            tooManyToChart(levels.count, "to")};
 }
 
 std::vector<Integer> distancesOf(const std::vector<Integer>& levels, const RunContext& context) {
@@ -135,9 +137,15 @@ std::vector<Integer> distancesOf(const std::vector<Integer>& levels, const RunCo
     return distances;
 }
 
+Message nameOf(const Arguments& setup) {
+    if (setup.has("level")) return Message("Koopa level %1", setup.brief("level"));
+    if (setup.has("row")) return Message("Koopa row %1", setup.brief("row"));
+    return Message("Koopa random level %1", setup.brief("seed"));
+}
+
 Checker checker(const Arguments& /*options*/) {
     const auto admit = [](const Integer& level) -> std::uint64_t {
-        if (level < 0) throw InputError("levels start at 0");
+        if (level < 0) throw InputError(Message("levels start at 0"));
         return 0;
     };
     return {admit, distancesOf, opensLevel};
@@ -156,17 +164,45 @@ Level requestedLevel(const Arguments& arguments, const RunContext& context, std:
 }
 
 Game game() {
-    return {"koopa",
-            "Koopa",
-            "A shell bounces round a ring of bricks",
-            {{"distance", "How far the shell slides until the last brick breaks", "39", levelLimits(), "",
-              levelParameters(), prepareDistance},
-             {"trace", "Each frame of the run, with the distance so far", "--row 00101",
-              fmt::format("{} characters of frames", roundNumber(kMostTraceCharacters)), "",
-              levelParameters(), prepareTrace},
-             {"table", "The distance of each level in a range", "0 20", longRangeLimits(),
-              "Distance by level", rangeParameters("level", "0", "1000"), prepareTable}},
-            checker};
+    const Query distanceQuery = {.name = "distance",
+                                 .kind = Query::Kind::Position,
+                                 .summary = "How far the shell slides until the last brick breaks",
+                                 .example = "39",
+                                 .limits = levelLimits(),
+                                 .parameters = levelParameters(),
+                                 .prepare = prepareDistance,
+                                 .opening = [](const Arguments& arguments, const RunContext& context) {
+                                     return Opening{setupOf(arguments, context), {{kAnalysis, {}}}};
+                                 }};
+    const Query traceQuery = {
+        .name = "trace",
+        .kind = Query::Kind::Position,
+        .summary = "Each frame of the run, with the distance so far",
+        .example = "--row 00101",
+        .limits = fmt::format("{} characters of frames", roundNumber(kMostTraceCharacters)),
+        .parameters = levelParameters(),
+        .prepare = prepareTrace,
+        .opening = [](const Arguments& arguments, const RunContext& context) {
+            return Opening{setupOf(arguments, context)};
+        }};
+    const Query tableQuery = {
+        .name = "table",
+        .title = Message("Distance by level"),
+        .summary = "The distance of each level in a range",
+        .example = "0 20",
+        .limits = longRangeLimits(),
+        .parameters = rangeParameters(Message("The first level"), "0", Message("The last level"), "1000"),
+        .prepare = prepareTable,
+        .checker = checker};
+    return {.name = "koopa",
+            .title = Message("Koopa"),
+            .summary = Message("A shell bounces round a ring of bricks"),
+            .queries = {distanceQuery, traceQuery, tableQuery},
+            .play = {.firstSetup = {{"level", "39"}},
+                     .spellMove = [](std::string_view edit) { return editOf(cellOf(edit, kMostPlayCells)); },
+                     .name = nameOf,
+                     .views = {kAnalysis, "ring", "diagram"},
+                     .hasFrames = true}};
 }
 
 }  // namespace fliphop::koopa

@@ -1,7 +1,5 @@
 #include "solver/koopa/setup.h"
 
-#include <fmt/core.h>
-
 #include <limits>
 #include <utility>
 
@@ -11,13 +9,13 @@
 #include "solver/koopa/queries.h"
 
 namespace fliphop::koopa {
-namespace {
 
 Level firstLevel(const Arguments& setup, const RunContext& context) {
     setup.allowOnly({"level", "row", "cells", "density", "seed"});
     const bool random = setup.has("cells") || setup.has("density") || setup.has("seed");
     if (setup.has("level") + setup.has("row") + random != 1)
-        throw InputError("a Koopa game needs just one of a level, a row, or cells with a density and a seed");
+        throw InputError(
+            Message("a Koopa game needs just one of a level, a row, or cells with a density and a seed"));
     if (random) {
         const std::int64_t cells = setup.number("cells", 1, kMostPlayCells);
         const int percent = setup.number("density", 0, 100);
@@ -30,8 +28,6 @@ Level firstLevel(const Arguments& setup, const RunContext& context) {
     });
 }
 
-}  // namespace
-
 Arguments setupOf(const Arguments& request, const RunContext& context) {
     // What was typed on one line is kept as typed, so that 10^30 stays short.
     if (!request.has("file") && request.text("level").find_first_of("\r\n") == std::string::npos)
@@ -43,27 +39,23 @@ std::string editOf(std::int64_t cell) {
     return std::to_string(cell + 1);
 }
 
-std::int64_t cellOf(const SavedMove& edit, std::int64_t cells) {
-    return parseBounded(edit.text, 1, cells) - 1;
+std::int64_t cellOf(std::string_view edit, std::int64_t cells) {
+    return parseBounded(edit, 1, cells) - 1;
 }
 
-Run restore(const SavedGame& game, const RunContext& context) {
-    const Level first = firstLevel(game.setup, context);
-    std::vector<std::int64_t> edited;
-    for (const SavedMove& edit : game.moves) {
-        context.checkpoint();
-        try {
-            if (edit.parent != edited.size()) throw InputError("each edit must follow the one before it");
-            edited.push_back(cellOf(edit, first.cells()));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("move {}: {}", edited.size() + 1, error.what()));
-        }
+Run editedRun(const Level& first, const Chapter& chapter) {
+    std::vector<std::int64_t> cells = {0};
+    try {
+        while (cells.size() <= chapter.moves.size())
+            cells.push_back(cellOf(chapter.move(cells.size()).text, first.cells()));
+    } catch (const InputError& error) {
+        throw InputError(Message("move %1: %2", cells.size(), error.message()));
     }
-    edited.resize(game.current);
+    std::vector<std::int64_t> edited;
+    for (const std::size_t edit : chapter.lineTo(chapter.current)) edited.push_back(cells[edit]);
     Run run(first.toggled(edited));
-    if (std::cmp_greater(game.frame, run.lastFrame()))
-        throw InputError(
-            fmt::format("there is no frame {}: the run ends at {}", game.frame, run.lastFrame()));
+    if (std::cmp_greater(chapter.frame, run.lastFrame()))
+        throw InputError(Message("there is no frame %1: the run ends at %2", chapter.frame, run.lastFrame()));
     return run;
 }
 

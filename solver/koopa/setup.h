@@ -2,11 +2,11 @@
 
 #include <cstdint>
 
-#include "solver/core/saved_game.h"
 #include "solver/koopa/run.h"
+#include "solver/study/chapter.h"
 
-// A saved Koopa game is a level as it was first given, and a move for each cell edited since.
-// docs/saved-games.md lists the keys.
+// A Koopa chapter is a level as it was first given, and a move for each cell edited since.
+// docs/study-format.md lists the keys.
 
 namespace fliphop::koopa {
 
@@ -18,9 +18,13 @@ Arguments setupOf(const Arguments& request, const RunContext& context);
 
 /// The move that puts a brick in a cell or takes it out, and that cell again. cellOf throws InputError.
 std::string editOf(std::int64_t cell);
-std::int64_t cellOf(const SavedMove& edit, std::int64_t cells);
+std::int64_t cellOf(std::string_view edit, std::int64_t cells);
 
-/// Checks a whole saved game, and gives its level as it stands after the current edit. Throws InputError.
-Run restore(const SavedGame& game, const RunContext& context);
+/// The level that a set-up describes. Throws InputError.
+Level firstLevel(const Arguments& setup, const RunContext& context);
+
+/// Checks a chapter's edits and frame, and gives its first level as it stands after the current edit. Throws
+/// InputError.
+Run editedRun(const Level& first, const Chapter& chapter);
 
 }  // namespace fliphop::koopa

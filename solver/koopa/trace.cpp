@@ -1,7 +1,5 @@
 #include "solver/koopa/trace.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "solver/core/errors.h"
@@ -12,8 +10,9 @@ void trace(const Run& run, const RowSink& sink, const RunContext& context) {
     const std::int64_t frames = run.lastFrame() + 1;
     if (frames > kMostTraceCharacters / run.places())
         throw InputError(
-            fmt::format("the trace is too long, {} frames of {} characters: the limit is {} characters",
-                        frames, run.places(), roundNumber(kMostTraceCharacters)));
+            Message::counted("the trace is too long, %1 frame of %2 characters: the limit is %3 characters",
+                             "the trace is too long, %1 frames of %2 characters: the limit is %3 characters",
+                             frames, run.places(), roundNumber(kMostTraceCharacters)));
 
     // The chunk's strings are written over, so that a frame costs one copy and no allocation.
     constexpr std::int64_t kChunkCharacters = 1 << 17;

@@ -1,13 +1,18 @@
 #include <gtest/gtest.h>
 
+#include <QDir>
 #include <QSettings>
 
+#include "app/study/recovery.h"
 #include "tests/support/window.h"
 
 namespace {
 
 class FreshSettings : public testing::EmptyTestEventListener {
-    void OnTestStart(const testing::TestInfo& /*test*/) override { QSettings().clear(); }
+    void OnTestStart(const testing::TestInfo& /*test*/) override {
+        QSettings().clear();
+        QDir(fliphop::Recovery::usualFolder()).removeRecursively();
+    }
 };
 
 }  // namespace

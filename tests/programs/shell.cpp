@@ -27,9 +27,10 @@ Shell::~Shell() {
 }
 
 Outcome Shell::run(const std::string& script) const {
-    std::ofstream(m_folder / "script") << "set -o pipefail; unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM\n"
-                                       << "export PATH=\"" PROGRAMS ":$PATH\" XDG_CONFIG_HOME=$PWD; cd work\n"
-                                       << script;
+    std::ofstream(m_folder / "script")
+        << "set -o pipefail; unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM\n"
+        << "export PATH=\"" PROGRAMS ":$PATH\" XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD; cd work\n"
+        << script;
     const int status =
         std::system(fmt::format("cd '{}' && bash script >out 2>err </dev/null", m_folder.string()).c_str());
     const auto read = [&](const char* name) { return readFile(m_folder / name, 100'000'000, RunContext()); };

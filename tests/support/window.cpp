@@ -1,8 +1,8 @@
 #include "tests/support/window.h"
 
-#include <QDeadlineTimer>
 #include <QDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QTest>
 #include <QTimer>
 #include <QWheelEvent>
@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <iostream>
 
-#include "app/widgets/job_runner.h"
 #include "app/window/appearance.h"
 
 namespace fliphop {
@@ -26,29 +25,19 @@ void move(QWidget& widget, QPointF pixel, Qt::MouseButtons buttons) {
 TestApplication::TestApplication(char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_CONFIG_HOME", m_settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", m_settings.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", m_settings.path().toUtf8());
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         // The offscreen platform says this for every window.
         if (!message.startsWith("This plugin does not support")) std::cerr << message.toStdString() << '\n';
     });
     m_application = std::make_unique<QApplication>(m_argc, argv);
-    dressApplication();
+    setUpApplication();
 }
 
-void waitUntil(const std::function<bool()>& done) {
-    const QDeadlineTimer deadline(std::chrono::minutes(2));
-    QTimer wakeUp;
-    wakeUp.start(5);
-    QApplication::processEvents();
-    while (!done()) {
-        if (deadline.hasExpired()) throw std::runtime_error("waited in vain");
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-void settle() {
-    waitUntil([] { return JobMonitor::instance().busyRunners().empty(); });
+void load(Study& study, std::string_view text) {
+    study.add("Load", parseStudy(text));
+    settle();
 }
 
 void present(QWidget& window, QSize size) {
@@ -121,6 +110,8 @@ void onNextDialog(const std::function<void(QWidget&)>& answer) {
 }
 
 void chooseFile(QWidget& dialog, const QString& path) {
+    // The dialog prefers a selected file to the name.
+    child<QListView>(dialog, "listView").clearSelection();
     // Typing would open a list of completions, which keeps Enter to itself.
     child<QLineEdit>(dialog, "fileNameEdit").setText(path);
     dynamic_cast<QDialog&>(dialog).accept();

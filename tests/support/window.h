@@ -8,10 +8,15 @@
 #include <memory>
 #include <stdexcept>
 
+#include "app/study/study.h"
+#include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
+#include "tests/waiting.h"
+
 namespace fliphop {
 
 /// The application as tests and benchmarks run it: offscreen unless QT_QPA_PLATFORM says otherwise, and with
-/// settings of its own.
+/// settings and recovery records of its own.
 class TestApplication {
 public:
     explicit TestApplication(char** argv);
@@ -22,11 +27,17 @@ private:
     std::unique_ptr<QApplication> m_application;
 };
 
-/// Runs the event loop until `done` holds. Throws after two minutes.
-void waitUntil(const std::function<bool()>& done);
+/// Adds the chapters of a study's text, and settles.
+void load(Study& study, std::string_view text);
 
-/// Runs the event loop until no job is running.
-void settle();
+/// A game's page alone, with its study.
+template <class GamePage>
+struct PageOnStudy {
+    explicit PageOnStudy(const char* game) : study(firstChapter(findGame(game), false)) {}
+
+    Study study;
+    GamePage page{study};
+};
 
 /// Shows a window at this size, makes it the active one so that shortcuts work, and settles.
 void present(QWidget& window, QSize size = {1200, 780});

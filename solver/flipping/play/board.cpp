@@ -1,7 +1,5 @@
 #include "solver/flipping/play/board.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -17,29 +15,29 @@ std::vector<Rectangle> with(std::vector<Rectangle> rectangles, const Rectangle& 
     return rectangles;
 }
 
-std::optional<std::string> misfit(const Rectangle& rectangle, BoardSize size) {
+std::optional<Message> misfit(const Rectangle& rectangle, BoardSize size) {
     if (rectangle.x > size.columns || rectangle.y > size.rows)
-        return fmt::format("disc ({}, {}) is off the {}×{} board", rectangle.x, rectangle.y, size.columns,
-                           size.rows);
+        return Message("disc (%1, %2) is off the %3×%4 board", rectangle.x, rectangle.y, size.columns,
+                       size.rows);
     if (rectangle.width > rectangle.x)
-        return fmt::format("a width of {} from column {} runs off the left edge", rectangle.width,
-                           rectangle.x);
+        return Message("a width of %1 from column %2 runs off the left edge", rectangle.width, rectangle.x);
     if (rectangle.height > rectangle.y)
-        return fmt::format("a height of {} from row {} runs off the bottom edge", rectangle.height,
-                           rectangle.y);
+        return Message("a height of %1 from row %2 runs off the bottom edge", rectangle.height, rectangle.y);
     return std::nullopt;
 }
 
 /// Precondition: some length fits the strip.
-std::optional<std::string> wrongLength(std::string_view side, std::uint32_t length, const Rule& rule,
-                                       const Strip& strip) {
+std::optional<Message> wrongLength(bool across, std::uint32_t length, const Rule& rule, const Strip& strip) {
     const Lengths& lengths = strip.lengths();
     const auto above = std::ranges::lower_bound(lengths, length);
     if (above != lengths.end() && *above == length) return std::nullopt;
     const Lengths nearest(above - (above != lengths.begin()), above + (above != lengths.end()));
-    return fmt::format("a {} of {} is not allowed by the rule {}: the nearest {} {}", side, length,
-                       inQuotes(rule.text()), nearest.size() == 1 ? "is" : "are",
-                       fmt::join(nearest, " and "));
+    const Message advice = nearest.size() == 1 ? Message("the nearest is %1", nearest[0])
+                                               : Message("the nearest are %1 and %2", nearest[0], nearest[1]);
+    return across ? Message("a width of %1 is not allowed by the rule %2: %3", length, inQuotes(rule.text()),
+                            advice)
+                  : Message("a height of %1 is not allowed by the rule %2: %3", length, inQuotes(rule.text()),
+                            advice);
 }
 
 BoardRules readRules(Arguments setup) {
@@ -48,12 +46,16 @@ BoardRules readRules(Arguments setup) {
     return BoardRules::read(setup);
 }
 
+void requireFewFlips(std::size_t flips) {
+    if (flips > kMostSetUpFlips)
+        throw InputError(
+            Message("there are too many flipped rectangles: the limit is %1", roundNumber(kMostSetUpFlips)));
+}
+
 std::vector<Rectangle> parseFlips(std::string_view text, BoardSize size, const RunContext& context) {
     std::vector<Rectangle> flips;
     if (trimmed(text).empty()) return flips;
-    if (std::ranges::count(text, ',') >= kMostSetUpFlips)
-        throw InputError("there are too many flipped rectangles: the limit is " +
-                         roundNumber(kMostSetUpFlips));
+    requireFewFlips(std::ranges::count(text, ',') + 1);
     for (const std::string_view piece : split(text, ',')) {
         context.checkpoint();
         flips.push_back(Rectangle::parse(piece));
@@ -65,12 +67,12 @@ std::vector<Rectangle> parseFlips(std::string_view text, BoardSize size, const R
 }  // namespace
 
 Board::Board(std::shared_ptr<const Rules> rules, std::vector<Rectangle> flips, const RunContext& context)
-    : m_rules(std::move(rules)), m_discs(with(std::move(flips), whole()), context) {
+    : m_rules(std::move(rules)), m_discs(with(std::move(flips), whole()), leastCorner(), context) {
     for (const Disc vertex : m_discs.outline()) {
         context.checkpoint();
         m_value ^= value({vertex.x, vertex.y, vertex.x, vertex.y});
     }
-    m_finished = !m_discs.anyWhiteFrom(leastCorner());
+    m_finished = !m_discs.anyPlayable();
 }
 
 PositionPtr Board::after(std::string_view move, const RunContext& context) const {
@@ -93,8 +95,9 @@ Arguments Board::setup() const {
                     {"widths", m_rules->widths.text()},
                     {"heights", m_rules->heights.text()}};
     std::string flips;
-    for (const Rectangle& flip : m_discs.flipped(whole()).rectangles())
-        flips += (flips.empty() ? "" : ", ") + flip.text();
+    const std::vector<Rectangle> rectangles = m_discs.flipped(whole()).rectangles();
+    requireFewFlips(rectangles.size());
+    for (const Rectangle& flip : rectangles) flips += (flips.empty() ? "" : ", ") + flip.text();
     if (!flips.empty()) setup.set("flipped", std::move(flips));
     return setup;
 }
@@ -120,26 +123,25 @@ Disc Board::leastCorner() const {
     return {shortest(m_rules->strips.across), shortest(m_rules->strips.up)};
 }
 
-std::optional<std::string> Board::objection(Disc corner) const {
-    if (m_finished) return "the game is over";
+std::optional<Message> Board::objection(Disc corner) const {
+    if (m_finished) return Message("the game is over");
     if (large() && m_flips >= kMostMovesOnLargeBoard)
-        return fmt::format("a game on a board above {0}×{0} is limited to {1} moves", kMostSurveyedSide,
-                           roundNumber(kMostMovesOnLargeBoard));
+        return Message("a game on a board above %1×%1 is limited to %2 moves", kMostSurveyedSide,
+                       roundNumber(kMostMovesOnLargeBoard));
     if (auto why = misfit({corner.x, corner.y, 1, 1}, m_rules->size)) return why;
     if (!m_discs.isWhite(corner))
-        return fmt::format("disc ({}, {}) is black, and the upper right disc must be white", corner.x,
-                           corner.y);
+        return Message("disc (%1, %2) is black, and the upper right disc must be white", corner.x, corner.y);
     if (const Disc least = leastCorner(); corner.x < least.x || corner.y < least.y)
-        return fmt::format("the smallest rectangle, {}×{}, does not fit left of and below disc ({}, {})",
-                           least.x, least.y, corner.x, corner.y);
+        return Message("the smallest rectangle, %1×%2, does not fit left of and below disc (%3, %4)", least.x,
+                       least.y, corner.x, corner.y);
     return std::nullopt;
 }
 
-std::optional<std::string> Board::objection(const Rectangle& move) const {
+std::optional<Message> Board::objection(const Rectangle& move) const {
     if (auto why = objection(move.upperRight())) return why;
     if (auto why = misfit(move, m_rules->size)) return why;
-    if (auto why = wrongLength("width", move.width, m_rules->widths, m_rules->strips.across)) return why;
-    return wrongLength("height", move.height, m_rules->heights, m_rules->strips.up);
+    if (auto why = wrongLength(true, move.width, m_rules->widths, m_rules->strips.across)) return why;
+    return wrongLength(false, move.height, m_rules->heights, m_rules->strips.up);
 }
 
 Board Board::flipped(const Rectangle& rectangle) const {
@@ -147,15 +149,21 @@ Board Board::flipped(const Rectangle& rectangle) const {
     next.m_discs = m_discs.flipped(rectangle);
     next.m_value ^= value(rectangle);
     ++next.m_flips;
-    next.m_finished = !next.winning() && !next.m_discs.anyWhiteFrom(leastCorner());
+    next.m_finished = !next.winning() && !next.m_discs.anyPlayable();
     return next;
+}
+
+Board Board::restarted() const {
+    Board start = *this;
+    start.m_flips = 0;
+    return start;
 }
 
 Board Board::filled(bool white) const {
     return {m_rules, white ? std::vector<Rectangle>() : std::vector{whole()}, RunContext(1)};
 }
 
-PositionPtr startPosition(const Arguments& setup, const RunContext& context) {
+Board startBoard(const Arguments& setup, const RunContext& context) {
     setup.allowOnly({"size", "widths", "heights", "flipped"});
     const BoardRules rules = readRules(setup);
     const BoardSize size =
@@ -164,8 +172,12 @@ PositionPtr startPosition(const Arguments& setup, const RunContext& context) {
     std::vector<Rectangle> flips;
     if (setup.has("flipped"))
         flips = setup.read("flipped", [&](std::string_view text) { return parseFlips(text, size, context); });
-    return std::make_shared<Board>(std::make_shared<Rules>(Rules{rules, size, rules.solve(size, context)}),
-                                   std::move(flips), context);
+    return {std::make_shared<Rules>(Rules{rules, size, rules.solve(size, context)}), std::move(flips),
+            context};
+}
+
+PositionPtr startPosition(const Arguments& setup, const RunContext& context) {
+    return std::make_shared<Board>(startBoard(setup, context));
 }
 
 }  // namespace fliphop::flipping

@@ -56,13 +56,16 @@ public:
     Disc leastCorner() const;
 
     /// Why no move has this upper right disc, or nothing when one has.
-    std::optional<std::string> objection(Disc corner) const;
+    std::optional<Message> objection(Disc corner) const;
 
     /// Why the move is illegal, or nothing when it is legal.
-    std::optional<std::string> objection(const Rectangle& move) const;
+    std::optional<Message> objection(const Rectangle& move) const;
 
     /// The board with any rectangle on it flipped, whatever the rules say.
     Board flipped(const Rectangle& rectangle) const;
+
+    /// This position as the start of a game.
+    Board restarted() const;
 
     /// The start of a game under the same rules, with every disc white or every disc black.
     Board filled(bool white) const;
@@ -77,6 +80,7 @@ private:
 
 /// The Board that a set-up describes: "size", and optionally "widths", "heights" and "flipped", which lists
 /// rectangles to flip on the all-white board, as in "4 3 1 3, 2 2 2 1". Throws InputError.
+Board startBoard(const Arguments& setup, const RunContext& context);
 PositionPtr startPosition(const Arguments& setup, const RunContext& context);
 
 }  // namespace fliphop::flipping

@@ -1,6 +1,7 @@
 #include "solver/flipping/play/discs.h"
 
 #include <algorithm>
+#include <bit>
 #include <iterator>
 #include <set>
 #include <span>
@@ -48,46 +49,43 @@ Outline outlineOf(std::span<const Rectangle> flips, const RunContext& context) {
     return combined(first, second);
 }
 
-auto reaches(Disc least) {
-    return [least](Disc vertex) { return vertex.x >= least.x && vertex.y >= least.y; };
-}
-
 }  // namespace
 
-Discs::Discs(const std::vector<Rectangle>& flips, const RunContext& context)
-    : m_settled(std::make_shared<Outline>(outlineOf(flips, context))) {}
+Discs::Discs(const std::vector<Rectangle>& flips, Disc leastCorner, const RunContext& context)
+    : m_settled(std::make_shared<IndexedOutline>(outlineOf(flips, context), leastCorner)) {}
 
 Discs Discs::flipped(const Rectangle& rectangle) const {
     Discs next = *this;
-    next.m_recent = std::make_shared<Flip>(Flip{rectangle, m_recent});
-    // A new outline is paid for by flips in proportion to its size, so the cost per flip is constant.
+    next.m_recent.append(rectangle);
+    for (const std::uint32_t number : {rectangle.x, rectangle.y, rectangle.width, rectangle.height})
+        next.m_hash = (std::rotl(next.m_hash, 29) + number) * 0x9E3779B97F4A7C15;
+    // A new outline is paid for by flips in proportion to its size. The moment is left to chance, because
+    // after a fixed count of flips every variation of one position would make its own.
     constexpr std::size_t kVerticesPerFlip = 64;
-    if (++next.m_recentCount > m_settled->size() / kVerticesPerFlip) {
-        next.m_settled = std::make_shared<Outline>(next.outline());
-        next.m_recent.reset();
-        next.m_recentCount = 0;
+    constexpr std::size_t kFewestFlips = 8;
+    if ((next.m_hash >> 32) % (kFewestFlips + m_settled->vertices().size() / kVerticesPerFlip) == 0) {
+        next.m_settled = std::make_shared<IndexedOutline>(next.outline(), m_settled->leastCorner());
+        next.m_recent = {};
     }
     return next;
 }
 
 bool Discs::isWhite(Disc disc) const {
-    auto flips = std::count_if(std::ranges::lower_bound(*m_settled, disc), m_settled->end(), reaches(disc));
-    for (const Flip* flip = m_recent.get(); flip != nullptr; flip = flip->earlier.get())
-        flips += flip->rectangle.contains(disc);
+    std::uint32_t flips = m_settled->isWhite(disc) ? 1 : 0;
+    m_recent.forEachBlock([&](std::span<const Rectangle> some) {
+        for (const Rectangle& flip : some) flips += flip.contains(disc) ? 1 : 0;
+    });
     return flips % 2 != 0;
 }
 
 // Only vertices in that quadrant bear on its discs, and the last of them is itself a white disc.
-bool Discs::anyWhiteFrom(Disc least) const {
-    const std::size_t settled = std::ranges::count_if(*m_settled, reaches(least));
-    return settled > 4 * m_recentCount || std::ranges::any_of(outline(), reaches(least));
+bool Discs::anyPlayable() const {
+    return m_settled->playable() > 4 * m_recent.size() ||
+           std::ranges::any_of(outline(), reaches(m_settled->leastCorner()));
 }
 
 Outline Discs::outline() const {
-    std::vector<Rectangle> flips;
-    for (const Flip* flip = m_recent.get(); flip != nullptr; flip = flip->earlier.get())
-        flips.push_back(flip->rectangle);
-    return combined(*m_settled, outlineOf(flips));
+    return combined(m_settled->vertices(), outlineOf(m_recent.items()));
 }
 
 // The last vertex spans a rectangle with its nearest neighbours in its row and its column, or with the edges

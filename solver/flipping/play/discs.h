@@ -4,48 +4,36 @@
 #include <vector>
 
 #include "solver/core/run_context.h"
-#include "solver/flipping/play/rectangle.h"
+#include "solver/core/shared_list.h"
+#include "solver/flipping/play/outline.h"
 
 namespace fliphop::flipping {
 
-/// The vertices of the outline of the white discs, sorted. The vertex (x, y) is the upper right corner of
-/// that disc; those on the left and bottom edges of the board are left out. A disc is white exactly when an
-/// odd number of vertices lie at, above or to the right of it:
-///
-///     ○ ○ ○ ○'      Three vertices ('): (4, 3), and (1, 2) and (3, 2) from the move 3 2 2 2,
-///     ○'● ●'○       whose other two corners are on the bottom edge.
-///     ○ ● ● ○
-using Outline = std::vector<Disc>;
-
 /// The colours of all discs, in memory that grows with the flips and not with the board. Copies share their
-/// past, so keeping every position of a game costs a few hundred bytes a move.
+/// past, so keeping every position of a game costs under a kilobyte a move, however the game branches.
 class Discs {
 public:
-    /// A black board on which these rectangles have been flipped.
-    Discs(const std::vector<Rectangle>& flips, const RunContext& context);
+    /// A black board on which these rectangles have been flipped. Only discs at, above or to the right of
+    /// `leastCorner` can be played.
+    Discs(const std::vector<Rectangle>& flips, Disc leastCorner, const RunContext& context);
 
     Discs flipped(const Rectangle& rectangle) const;
 
-    /// Takes time in proportion to the outline, as does everything below.
     bool isWhite(Disc disc) const;
 
-    /// Whether some disc at, above or to the right of `least` is white.
-    bool anyWhiteFrom(Disc least) const;
+    /// Whether some disc that can be played is white.
+    bool anyPlayable() const;
 
+    /// Takes time in proportion to the outline.
     Outline outline() const;
 
     /// Rectangles, at most one a vertex, whose flips on a black board give these discs.
     std::vector<Rectangle> rectangles() const;
 
 private:
-    struct Flip {
-        Rectangle rectangle;
-        std::shared_ptr<const Flip> earlier;
-    };
-
-    std::shared_ptr<const Outline> m_settled;  ///< The outline some flips ago,
-    std::shared_ptr<const Flip> m_recent;      ///< and the flips since, newest first.
-    std::size_t m_recentCount = 0;
+    std::shared_ptr<const IndexedOutline> m_settled;  ///< The outline some flips ago,
+    SharedList<Rectangle> m_recent;                   ///< and the flips since.
+    std::uint64_t m_hash = 0;                         ///< Of all the flips.
 };
 
 }  // namespace fliphop::flipping

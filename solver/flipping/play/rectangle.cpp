@@ -14,7 +14,8 @@ namespace fliphop::flipping {
 Rectangle Rectangle::parse(std::string_view text) {
     const std::vector<std::string_view> numbers = words(text);
     if (numbers.size() != 4)
-        throw InputError(inQuotes(text) + " is not a rectangle: write x y width height, such as 4 3 1 3");
+        throw InputError(
+            Message("%1 is not a rectangle: write x y width height, such as 4 3 1 3", inQuotes(text)));
     const auto number = [&](int index) -> std::uint32_t {
         return parseBounded(numbers[index], 1, kMostSide);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <string>
@@ -37,7 +38,8 @@ struct Rectangle {
     Disc lowerLeft() const { return {x - width + 1, y - height + 1}; }
 
     bool contains(Disc disc) const {
-        return disc.x <= x && x - disc.x < width && disc.y <= y && y - disc.y < height;
+        // Past the right or the top, the difference wraps round and is too large.
+        return std::min<int>(x - disc.x < width, y - disc.y < height) != 0;
     }
 
     /// Row by row from the bottom.

@@ -11,11 +11,11 @@
 #include <QMimeData>
 #include <QTest>
 
+#include "app/base/job_runner.h"
 #include "app/charts/chart_view.h"
 #include "app/charts/marks.h"
 #include "app/charts/series_table.h"
 #include "app/export/sheet.h"
-#include "app/widgets/job_runner.h"
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
 #include "solver/core/input_file.h"
@@ -29,10 +29,11 @@ using testing::HasSubstr;
 
 /// A game's page, on show.
 struct Shown {
-    explicit Shown(const char* game) : page(findGame(game)) {
+    explicit Shown(const char* game)
+        : study(firstChapter(findGame(game), true)), page(study, findGame(game)) {
         QObject::connect(&page, &Page::openRequested,
                          [this](const Request& request) { opened.push_back(request.arguments); });
-        QObject::connect(&page, &Page::refused, [this] { ++refusals; });
+
         present(page, {1024, 620});
         page.setFocus();
     }
@@ -50,11 +51,13 @@ struct Shown {
         press("Ctrl+V");
     }
 
+    std::string caption() const { return page.drawingAtHand()->picture.parameters.toStdString(); }
+
+    Study study;
     ChartsPage page;
     ChartView& view = child<ChartView>(page);
     SeriesTable& table = child<SeriesTable>(page);
     std::vector<Arguments> opened;
-    int refusals = 0;
 };
 
 int pixelsOf(const QImage& image, const QColor& color) {
@@ -68,16 +71,16 @@ TEST(ChartsPage, DrawsEveryChartOfEveryGameFromItsForm) {
     for (const Game& game : catalog()) {
         Shown shown(game.name.c_str());
         for (std::size_t chart = std::ranges::count_if(
-                 game.queries, [](const Query& query) { return !query.chartName.empty(); });
+                 game.queries, [](const Query& query) { return query.kind == Query::Kind::Chart; });
              chart > 0; --chart) {
-            ASSERT_TRUE(shown.page.picture()) << game.name;
+            ASSERT_TRUE(shown.page.drawingAtHand()) << game.name;
             EXPECT_NE(shown.text("headline"), "");
             EXPECT_EQ(shown.table.model()->rowCount(), shown.view.scene().series->size());
             EXPECT_LE(shown.page.minimumSizeHint().width(), 1024) << game.name;
             QTest::keyClick(&child(shown.page, "chart"), Qt::Key_Down);
             settle();
         }
-        EXPECT_EQ(shown.refusals, 0);
+        EXPECT_FALSE(shown.study.modified()) << "looking is no work";
     }
 }
 
@@ -85,44 +88,19 @@ TEST(ChartsPage, ShowsThePublishedHeadlines) {
     Shown hopping("hopping");
     hopping.open({"hopping", "sum", {{"n", "1000"}}});
     EXPECT_EQ(hopping.text("headline"), "61029882288");
-    EXPECT_THAT(hopping.page.picture()->parameters.toStdString(), HasSubstr("M(n)³ = 61029882288"));
+    EXPECT_THAT(hopping.caption(), HasSubstr("M(n)³ = 61029882288"));
     Shown flipping("flipping");
     flipping.open({"flipping", "count", {{"size", "100"}}});
     EXPECT_EQ(flipping.text("headline"), "31395");
-    EXPECT_THAT(flipping.page.picture()->parameters.toStdString(), HasSubstr("W(100) = 31395"));
-}
-
-TEST(ChartsPage, FillsItsTableOnlyOnceShown) {
-    ChartsPage page(findGame("koopa"));
-    page.open({"koopa", "table", {{"from", "0"}, {"to", "9"}}});
-    settle();
-    EXPECT_EQ(child<SeriesTable>(page).model()->rowCount(), 0);
-    present(page);
-    EXPECT_EQ(child<SeriesTable>(page).model()->rowCount(), 10);
+    EXPECT_THAT(flipping.caption(), HasSubstr("W(100) = 31395"));
 }
 
 TEST(ChartsPage, TurnsToALogScaleForADwarfedMarkUnlessToldNotTo) {
-    const auto prepare = [](const Arguments&) {
-        const auto chart = [](const RunContext&) {
-            return Chart{.title = "",
-                         .parameters = "",
-                         .xName = "",
-                         .yName = "",
-                         .xTitle = "",
-                         .yTitle = "",
-                         .firstX = 0,
-                         .values = NumberColumn({9000, 3}),
-                         .marked = 1};
-        };
-        return Report{{}, {}, chart};
-    };
-    const Game game = {"made-up", "", "", {{"table", "", "", "", "Table", {}, prepare}}, {}};
-    ChartsPage page(game);
-    present(page);
-    EXPECT_TRUE(child<ChartView>(page).scene().choices.logarithmic);
-    page.open({"made-up", "table", {{"linear", ""}}});
-    settle();
-    EXPECT_FALSE(child<ChartView>(page).scene().choices.logarithmic);
+    const Series series(
+        Chart{{}, {}, {}, {}, {}, {}, Chart::Style::Bars, 0, NumberColumn({9000, 3}), {}, {}, 1},
+        RunContext());
+    EXPECT_TRUE(lookOf({}, series).logarithmic);
+    EXPECT_FALSE(lookOf(readChartChoices({{"linear", ""}}), series).logarithmic);
 }
 
 TEST(ChartsPage, ShowsOnlyTheLastAnswer) {
@@ -130,34 +108,28 @@ TEST(ChartsPage, ShowsOnlyTheLastAnswer) {
     shown.page.open({"flipping", "count", {{"size", "1e6"}}});
     enter(child(shown.page, "size"), "5");
     EXPECT_EQ(shown.text("headline"), "8");
-    EXPECT_THAT(shown.page.picture()->parameters.toStdString(), testing::Not(HasSubstr("000")));
+    EXPECT_THAT(shown.caption(), testing::Not(HasSubstr("000")));
 }
 
 TEST(ChartsPage, KeepsTheHeadlineWhenTheChartIsRefused) {
-    const auto prepare = [](const Arguments&) {
-        return Report{{},
-                      {},
-                      [](const RunContext&) -> Chart { throw InputError("too large to chart"); },
-                      [](const RunContext&) {
-                          return Fact{"Answer", "42"};
-                      }};
-    };
-    const Game game = {"made-up", "", "", {{"table", "", "", "", "Table", {}, prepare}}, {}};
-    ChartsPage page(game);
-    present(page);
-    EXPECT_EQ(child<QLabel>(page, "headline").text(), "42");
-    EXPECT_TRUE(child<ChartView>(page).accessibleDescription().contains("Too large to chart"));
-    EXPECT_FALSE(page.picture());
+    Shown shown("flipping");
+    shown.open({"flipping", "count", {{"size", "5000000x1"}, {"widths", "1"}, {"heights", "1"}}});
+    EXPECT_EQ(shown.text("headline"), "0");
+    EXPECT_THAT(shown.view.accessibleDescription().toStdString(), HasSubstr("For a chart"));
+    EXPECT_FALSE(shown.page.drawingAtHand());
 }
 
-TEST(ChartsPage, KeepsItsChartThroughBadInputAndCancel) {
+TEST(ChartsPage, KeepsItsChartThroughBadInputAndUndoesACancelledOne) {
     Shown shown("hopping");
     enter(child(shown.page, "to"), "20");
     enter(child(shown.page, "to"), "12abc");
     EXPECT_THAT(shown.text("error"), HasSubstr("not a number"));
-    EXPECT_EQ(shown.refusals, 1);
+    EXPECT_EQ(shown.view.scene().series->size(), 20);
     shown.page.open({"hopping", "sum", {{"n", "2e5"}}});
+    waitUntil([&] { return shown.study.chapter().chart == "sum"; });
     JobMonitor::instance().cancel();
+    EXPECT_FALSE(shown.view.scene().series) << "the screen never shows another chart than the study holds";
+    shown.study.history().undo();
     settle();
     EXPECT_EQ(shown.text("headline"), "8150");
     EXPECT_EQ(shown.view.scene().series->size(), 20);
@@ -189,9 +161,11 @@ TEST(ChartsPage, StepsThroughRecordsAndZerosFromTheKeyboard) {
     }
     EXPECT_THAT(visited, testing::ElementsAre(1, 2, 4, 8, 4, 5, 20, 1));
     EXPECT_TRUE(child<QCheckBox>(shown.page, "zeros").isChecked());
-    EXPECT_GT(pixelsOf(Sheet(*shown.page.picture(), {}).toImage(RunContext()), Theme::light().notice), 300);
+    EXPECT_GT(
+        pixelsOf(Sheet(shown.page.drawingAtHand()->picture, {}).toImage(RunContext()), Theme::light().notice),
+        300);
     press("L");
-    EXPECT_TRUE(shown.view.scene().choices.logarithmic);
+    EXPECT_TRUE(shown.view.scene().look.logarithmic);
     press("Return");
     EXPECT_EQ(shown.opened, std::vector<Arguments>({{{"n", "1"}}}));
 }
@@ -205,10 +179,9 @@ TEST(ChartsPage, ZoomsAboutThePointerAndExportsThatView) {
     const std::size_t before = shown.view.plot().begin();
     drag(shown.view, pixel, pixel - QPointF(100, 0));
     EXPECT_GT(shown.view.plot().begin(), before + 10);
-    EXPECT_THAT(shown.page.picture()->parameters.toStdString(),
-                HasSubstr("showing " + std::to_string(shown.view.plot().begin() + 1)));
+    EXPECT_THAT(shown.caption(), HasSubstr("showing " + std::to_string(shown.view.plot().begin() + 1)));
     press("0");
-    EXPECT_EQ(shown.page.picture()->parameters, "n = 1 to 1000 · Sum of M(n)³ = 61029882288");
+    EXPECT_EQ(shown.caption(), "n = 1 to 1000 · Sum of M(n)³ = 61029882288");
 }
 
 TEST(ChartsPage, LooksTheSameHoweverItCameToItsSize) {
@@ -228,14 +201,37 @@ TEST(ChartsPage, LooksTheSameHoweverItCameToItsSize) {
 }
 
 TEST(ChartsPage, APointBeyondPlaysLimitsSaysSoBesideAGame) {
-    Workspace workspace;
-    workspace.open({"hopping", "sequence", {{"from", "0"}, {"to", "1023"}}});
+    Study study(firstChapter(findGame("hopping"), true));
+    Workspace workspace(study);
+    workspace.open({"hopping", "table", {{"from", "1"}, {"to", "20"}}});
     present(workspace);
-    press("End");
-    press("Return");
-    ASSERT_NE(workspace.playPage(), nullptr);
-    EXPECT_TRUE(child<QLabel>(*workspace.playPage(), "error").text().contains("ends at stone"));
-    EXPECT_TRUE(workspace.playPage()->saved());
+    for (const char* key : {"End", "Return"}) press(key);
+    EXPECT_EQ(study.chapter().setup.text("n"), "20");
+
+    workspace.open({"hopping", "sequence", {{"from", "2^2000"}, {"to", "2^2000"}}});
+    settle();
+    for (const char* key : {"End", "Return"}) press(key);
+    EXPECT_THAT(child<QLabel>(workspace.page(), "error").text().toStdString(), HasSubstr("10^18"));
+    EXPECT_EQ(study.chapter().setup.text("n"), "20");
+}
+
+TEST(ChartsPage, AChapterKeepsItsQueryChoicesAndZoom) {
+    Shown shown("hopping");
+    enter(child(shown.page, "to"), "500");
+    click(child(shown.page, "records"));
+    turnWheel(shown.view, {shown.view.plot().pixelX(300), 200}, 4);
+    const std::string caption = shown.caption();
+    EXPECT_THAT(caption, HasSubstr("showing"));
+
+    Shown again("hopping");
+    load(again.study, toFileText(shown.study.contents()()));
+    EXPECT_EQ(again.caption(), caption);
+    EXPECT_EQ(again.view.plot().begin(), shown.view.plot().begin());
+    EXPECT_EQ(again.view.plot().end(), shown.view.plot().end());
+    EXPECT_TRUE(again.view.scene().look.records);
+
+    shown.study.history().undo();
+    EXPECT_FALSE(shown.view.scene().look.records);
 }
 
 TEST(ChartsPage, CopiesAndSavesLongNumbersInFull) {
@@ -281,7 +277,9 @@ TEST(ChartsPage, ChecksADroppedFileAndOpensTheWrongPosition) {
     EXPECT_EQ(shown.text("checkSummary"), "two_wrong.txt: 20 rows checked, 2 wrong");
     EXPECT_EQ(shown.text("checkDetail"), "Line 14: n = 13: found 12, expected 13");
     EXPECT_EQ(shown.view.selected(), 12);
-    EXPECT_GT(pixelsOf(Sheet(*shown.page.picture(), {}).toImage(RunContext()), Theme::light().losing), 100);
+    EXPECT_GT(
+        pixelsOf(Sheet(shown.page.drawingAtHand()->picture, {}).toImage(RunContext()), Theme::light().losing),
+        100);
     click(child(shown.page, "nextWrong"));
     EXPECT_EQ(shown.view.selected(), 17);
     click(child(shown.page, "openWrong"));
@@ -296,9 +294,9 @@ TEST(ChartsPage, ChecksADroppedFileAndOpensTheWrongPosition) {
 TEST(ChartsPage, ChecksPastedRowsThatLieFarApart) {
     Shown shown("hopping");
     shown.paste("M(2) = 1\nM(5000) = 1\n");
-    EXPECT_EQ(shown.view.scene().series->chart().parameters, "n = 2 to 22");
+    EXPECT_EQ(shown.view.scene().series->chart().parameters.english(), "n = 2 to 22");
     press("W");
-    EXPECT_EQ(shown.view.scene().series->chart().parameters, "n = 4980 to 5000");
+    EXPECT_EQ(shown.view.scene().series->chart().parameters.english(), "n = 4980 to 5000");
     EXPECT_EQ(shown.view.selected(), 20);
     shown.paste("1 0\n2 <b>2</b>\n");
     EXPECT_THAT(shown.text("checkDetail"), testing::StartsWith("Line 2: \"<b>2</b>\" is not a number"));
@@ -310,7 +308,7 @@ TEST(ChartsPage, ChecksUnderTheRulesOnShow) {
     shown.open({"flipping", "count", {{"size", "2"}, {"widths", "all"}, {"heights", "all"}}});
     shown.paste("2 " + QString::fromStdString(shown.text("headline")));
     EXPECT_THAT(shown.text("checkSummary"), HasSubstr("0 wrong"));
-    EXPECT_THAT(shown.page.picture()->parameters.toStdString(), HasSubstr("all"));
+    EXPECT_THAT(shown.caption(), HasSubstr("all"));
 }
 
 }  // namespace

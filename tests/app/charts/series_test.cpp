@@ -88,7 +88,7 @@ TEST(Axis, TellsNeighboursApartAboveTwoToThe53) {
     ChartScene scene = sampleScene({0, kLarge + 1, kLarge + 2, kLarge + 3});
     scene.view = {0.5, 3.5};
     for (const bool logarithmic : {false, true}) {
-        scene.choices.logarithmic = logarithmic;
+        scene.look.logarithmic = logarithmic;
         const Plot plot = scene.plotIn(kArea);
         const Axis axis = plot.y.axis(5);
         ASSERT_THAT(textsOf(axis), ElementsAre("1 152 921 504 606 846 977", "1 152 921 504 606 846 978",
@@ -103,9 +103,9 @@ TEST(Axis, CountsFromARoundNumberOnTopOfAHugeBase) {
     const Integer huge = parseInteger("10^400");
     const ChartScene scene = sampleScene({0, 2, 1}, Chart::Style::Line, 3 * huge + 7, huge + 8);
     const Plot plot = scene.plotIn(kArea);
-    EXPECT_EQ(horizontalAxis(plot).origin, "counted from 10⁴⁰⁰");
+    EXPECT_EQ(horizontalAxis(plot).origin.english(), "counted from 10⁴⁰⁰");
     EXPECT_THAT(textsOf(horizontalAxis(plot)), ElementsAre("+8", "+9", "+10"));
-    EXPECT_EQ(verticalAxis(plot).origin, "counted from 3×10⁴⁰⁰");
+    EXPECT_EQ(verticalAxis(plot).origin.english(), "counted from 3×10⁴⁰⁰");
     EXPECT_THAT(textsOf(verticalAxis(plot)), ElementsAre("+7", "+8", "+9"));
     EXPECT_EQ(scene.series->y().digits(1), Integer(3 * huge + 9).get_str());
     EXPECT_DOUBLE_EQ(plot.y.placeOfValue(3 * huge + 9), plot.y.placeOf(1));
@@ -113,7 +113,7 @@ TEST(Axis, CountsFromARoundNumberOnTopOfAHugeBase) {
 
 TEST(Axis, GivesZeroAPlaceOnALogScale) {
     ChartScene scene = sampleScene({0, 1, 100, 10'000});
-    scene.choices.logarithmic = true;
+    scene.look.logarithmic = true;
     const YScale scale = scene.plotIn(kArea).y;
     EXPECT_THAT(textsOf(scale.axis(8)), ElementsAre("0", "1", "10", "100", "1000", "10 000"));
     EXPECT_GT(scale.placeOf(0), 0);

@@ -16,6 +16,7 @@
 
 #include <csignal>
 
+#include "app/base/save_file.h"
 #include "app/charts/chart_picture.h"
 #include "app/export/export_dialog.h"
 #include "app/export/png_encoder.h"
@@ -59,7 +60,7 @@ class Export : public testing::Test {
 protected:
     QString save(const Picture& picture, const QString& name, const ExportOptions& options = {}) {
         QString path = m_folder.filePath(name);
-        prepareExport(picture, slidingSquare(), path, options)(RunContext());
+        prepareExport({picture, slidingSquare()}, path, options)(RunContext());
         return path;
     }
 
@@ -86,7 +87,7 @@ TEST_F(Export, ShowsOnePointConstantAndAllZeroSeries) {
         for (const Chart::Style style : kStyles) {
             for (const bool logarithmic : {false, true}) {
                 ChartScene scene = sampleScene(values, style);
-                scene.choices.logarithmic = logarithmic;
+                scene.look.logarithmic = logarithmic;
                 const QRect bounds =
                     seriesBounds(Sheet(pictureOf(scene), {{800, 450}}).toImage(RunContext()));
                 EXPECT_GT(bounds.width(), values.size() == 1 ? 4 : 300)
@@ -141,7 +142,7 @@ TEST_F(Export, DrawsTheSameInSvgWithTextAsText) {
 
 TEST_F(Export, WritesEachFrameOfAGifAndSaysThatItWasSampled) {
     const QString path = m_folder.filePath("run.gif");
-    EXPECT_EQ(prepareExport(m_picture, slidingSquare(), path, {{800, 450}})(RunContext()),
+    EXPECT_EQ(prepareExport({m_picture, slidingSquare()}, path, {{800, 450}})(RunContext()),
               "Only some frames are shown.");
     QImageReader reader(path);
     ASSERT_EQ(reader.imageCount(), 4);
@@ -157,7 +158,10 @@ TEST_F(Export, RefusesWhatItCannotMake) {
     EXPECT_THAT(refusal([&] { save(m_picture, "chart.jpg"); }), HasSubstr(".png, .svg or .gif"));
     EXPECT_THAT(refusal([&] { save(m_picture, "missing/chart.png"); }), HasSubstr("does not exist"));
     EXPECT_THAT(refusal([&] { save(m_picture, "run.gif", {{5000, 100}}); }), HasSubstr("limit is 4096"));
-    EXPECT_THAT(refusal([&] { prepareExport(m_picture, {}, "chart.gif", {}); }), HasSubstr("does not move"));
+    EXPECT_THAT(refusal([&] {
+                    prepareExport({m_picture, {}}, "chart.gif", {});
+                }),
+                HasSubstr("does not move"));
     EXPECT_EQ(parsePictureSize(" 1,920 × 1080"), QSize(1920, 1080));
     EXPECT_THAT(refusal([] { parsePictureSize("1600"); }), HasSubstr("like 1600x900"));
     EXPECT_THAT(refusal([] { parsePictureSize("0x900"); }), HasSubstr("too small"));
@@ -200,7 +204,7 @@ TEST_F(Export, LeavesTheOldFileWhenCancelled) {
         const RunContext context(1, stop.get_token(), [&](double done) {
             if (done > 0.2) stop.request_stop();
         });
-        EXPECT_THROW(prepareExport(m_picture, slidingSquare(), path, {})(context), Cancelled);
+        EXPECT_THROW(prepareExport({m_picture, slidingSquare()}, path, {})(context), Cancelled);
         EXPECT_EQ(bytesOf(path), "old");
     }
 }
@@ -219,7 +223,7 @@ TEST_F(Export, APngKeepsEveryPixelAndStopsMidwayWithoutAWord) {
 }
 
 TEST_F(Export, DialogPreviewsAndCopiesAtTheChosenSize) {
-    ExportDialog dialog(m_picture, std::nullopt);
+    ExportDialog dialog(Drawing{m_picture, std::nullopt});
     present(dialog);
     EXPECT_EQ(child<QComboBox>(dialog, "format").count(), 2);
     EXPECT_FALSE(seriesBounds(child<QLabel>(dialog, "preview").pixmap().toImage()).isEmpty());
@@ -234,7 +238,7 @@ TEST_F(Export, DialogPreviewsAndCopiesAtTheChosenSize) {
 }
 
 TEST_F(Export, DialogGivesANameItsEndingAndTellsOfSampling) {
-    ExportDialog dialog(m_picture, slidingSquare());
+    ExportDialog dialog(Drawing{m_picture, slidingSquare()});
     QString remark;
     QObject::connect(&dialog, &ExportDialog::exported, [&](const QString& text) { remark = text; });
     present(dialog);

@@ -10,7 +10,9 @@
 #include <QPushButton>
 #include <QSvgGenerator>
 #include <QSvgRenderer>
+#include <QTest>
 
+#include "app/flipping/drawing.h"
 #include "app/widgets/facts_panel.h"
 #include "solver/core/input_file.h"
 #include "tests/support/window.h"
@@ -21,16 +23,16 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class FlippingPage : public testing::Test {
+class FlippingPage : public testing::Test, protected PageOnStudy<GamePage> {
 protected:
-    FlippingPage() {
+    FlippingPage() : PageOnStudy("flipping") {
         present(page);
         page.match().setPace({});
         page.setFocus();
     }
 
     void start(const Arguments& setup) {
-        page.match().newGame(setup);
+        page.startGame(setup);
         settle();
     }
 
@@ -41,8 +43,7 @@ protected:
 
     std::vector<std::string> moves() const {
         std::vector<std::string> texts;
-        const SavedGame game = *page.saved();
-        std::ranges::transform(game.moves, std::back_inserter(texts), &SavedMove::text);
+        std::ranges::transform(study.chapter().moves.items(), std::back_inserter(texts), &Move::text);
         return texts;
     }
 
@@ -57,7 +58,6 @@ protected:
         for (const QString& key : keys.split(' ')) press(key);
     }
 
-    GamePage page;
     BoardView& view = child<BoardView>(page);
 };
 
@@ -164,13 +164,37 @@ TEST_F(FlippingPage, SetsUpAnyPositionAndUndoesEachEdit) {
     drag(view, at({1, 1}), at({2, 2}));
     click(view, at({5, 5}));
     click(view, at({3, 3}));
-    page.undo();
+    study.history().undo();
     settle();
     press("E");
     EXPECT_EQ(scene().board->discs().rectangles(), (std::vector<Rectangle>{{5, 5, 1, 1}, {2, 2, 2, 2}}));
-    EXPECT_EQ(page.work().size(), 2U) << "the game played, and the last edit";
+    EXPECT_EQ(study.size(), 2U) << "the game played, and the position set up";
     drag(view, at({5, 5}), at({2, 5}));
     EXPECT_THAT(moves(), ElementsAre("5 5 4 1"));
+}
+
+TEST_F(FlippingPage, UndoVisitsOnlyTheEditsThatStand) {
+    press("E");
+    for (const std::uint32_t x : {1, 2, 3}) click(view, at({x, 1}));
+    study.history().undo();
+    settle();
+    click(view, at({4, 1}));
+    std::vector<std::string> rows;
+    for (; study.history().canUndo(); study.history().undo()) {
+        settle();
+        std::string& row = rows.emplace_back();
+        for (const std::uint32_t x : {1, 2, 3, 4}) row += scene().board->discs().isWhite({x, 1}) ? '.' : 'x';
+    }
+    EXPECT_THAT(rows, ElementsAre("xx.x", "xx..", "x..."));
+}
+
+TEST_F(FlippingPage, AnEditOnScreenIsInTheStudyWhateverIsCancelled) {
+    start({{"size", "1e6"}});
+    press("E");
+    QTest::mouseClick(&view, Qt::LeftButton, {}, at({500'000, 500'000}).toPoint());
+    JobMonitor::instance().cancel();
+    EXPECT_TRUE(study.chapter().setup.has("flipped"));
+    EXPECT_EQ(study.chapter().setup, scene().board->setup());
 }
 
 TEST_F(FlippingPage, TheComputerWaitsForTheSetUpAndEndsItWhenLetGo) {
@@ -183,7 +207,7 @@ TEST_F(FlippingPage, TheComputerWaitsForTheSetUpAndEndsItWhenLetGo) {
     child<QComboBox>(page, "second").setCurrentIndex(1);
     waitUntil([&] { return page.match().position()->finished(); });
     EXPECT_EQ(view.mode(), BoardView::Mode::Play);
-    EXPECT_EQ(page.saved()->setup.text("flipped"), "2 2 1 1");
+    EXPECT_EQ(study.chapter().setup.text("flipped"), "2 2 1 1");
 }
 
 TEST_F(FlippingPage, PlaysTheLargestBoardFromAfarAndCloseUp) {
@@ -192,9 +216,9 @@ TEST_F(FlippingPage, PlaysTheLargestBoardFromAfarAndCloseUp) {
     drag(view, at({900'000, 800'000}), at({500'000, 500'000}));
     ASSERT_FALSE(moves().empty()) << "the drag snaps to allowed lengths";
     waitUntil([&] { return moves().size() == 2; });
-    page.undo();
+    page.match().goBack();
     press("A");
-    EXPECT_EQ(headline(), "zoom in");
+    EXPECT_EQ(child<QLabel>(page, "headline").text(), "zoom in");
 
     press("H");
     const Rectangle hint = *scene().hint;
@@ -245,16 +269,14 @@ TEST_F(FlippingPage, EveryPresetStartsAGameThatFitsASmallScreen) {
     }
 }
 
-TEST_F(FlippingPage, OpensVersion1AndSurvivesRedoHeldDuringAnAnimation) {
-    const SavedGame fixture =
-        parseSavedGame(readFile(FIXTURES "/flipping-v1.fliphop", kMostSavedBytes, RunContext()));
-    page.load(fixture);
-    settle();
-    page.undo();
-    page.undo();
-    for (int repeats = 0; repeats < 5; ++repeats) page.redo();
+TEST_F(FlippingPage, OpensVersion1AndSurvivesForwardHeldDuringAnAnimation) {
+    const std::string text = readFile(FIXTURES "/flipping-v1.fliphop", kMostStudyBytes, RunContext());
+    load(study, text);
+    page.match().goBack();
+    page.match().goBack();
+    for (int repeats = 0; repeats < 5; ++repeats) page.match().goForward();
     EXPECT_TRUE(scene().turning);
-    EXPECT_EQ(parseSavedGame(toFileText(*page.saved())), fixture);
+    EXPECT_EQ(study.chapter(), parseStudy(text).chapters.front());
     EXPECT_LT(greyAt(at({1, 2})), kBlack);
     EXPECT_LT(greyAt(at({6, 4})), kBlack);
     EXPECT_LT(greyAt(at({3, 5})), kBlack);
@@ -275,12 +297,11 @@ int countWinningPixels(const QImage& image) {
     return std::count(pixels, pixels + image.width() * image.height(), Theme::light().winning.rgb());
 }
 
-TEST(FlippingPicture, MarksTheWinningMovesOfAPageNeverShownInPixelsAndInVectors) {
+TEST(FlippingPicture, MarksTheWinningMovesInPixelsAndInVectors) {
     for (const std::string size : {"2", "5", "100", "1001x7"}) {
-        GamePage page;
-        page.open({"flipping", "moves", {{"size", size}, {"limit", "3"}}});
-        settle();
-        const Picture picture = *page.picture();
+        const Chapter chapter =
+            chapterOf({"flipping", "moves", {{"size", size}, {"limit", "3"}}}, RunContext());
+        const Picture picture = draw(chapter, RunContext()).picture;
         QImage image(kPictureSize, QImage::Format_RGB32);
         paint(image, picture);
         EXPECT_EQ(countWinningPixels(image) > 0, size != "2") << size;

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPainter>
 
+#include "app/hopping/drawing.h"
 #include "app/hopping/line_canvas.h"
 #include "app/hopping/line_layout.h"
 #include "app/widgets/facts_panel.h"
@@ -19,12 +20,12 @@ namespace {
 
 using testing::HasSubstr;
 
-class HoppingPage : public testing::Test {
+class HoppingPage : public testing::Test, protected PageOnStudy<GamePage> {
 protected:
-    HoppingPage() { present(page, {1024, 620}); }
+    HoppingPage() : PageOnStudy("hopping") { present(page, {1024, 620}); }
 
     void start(const std::string& n, const Integer& k = 0) {
-        page.match().newGame({{"n", n}, {"k", k.get_str()}});
+        page.startGame({{"n", n}, {"k", k.get_str()}});
         settle();
         canvas.setFocus();
     }
@@ -54,7 +55,6 @@ protected:
             .convertToFormat(QImage::Format_Grayscale8);
     }
 
-    GamePage page;
     LineCanvas& canvas = child<LineCanvas>(page);
 };
 
@@ -89,7 +89,7 @@ TEST_F(HoppingPage, AnIllegalHopSaysWhy) {
     EXPECT_THAT(label("message"), HasSubstr("1.5"));
     enter(child(page, "k"), "63");
     EXPECT_EQ(counter(), "0");
-    EXPECT_EQ(page.match().tree()->size(), 1);
+    EXPECT_EQ(study.chapter().moves.size(), 0);
 }
 
 TEST_F(HoppingPage, AWholeGameFromTheKeyboard) {
@@ -128,10 +128,11 @@ TEST_F(HoppingPage, OneStoneInAMillionCanBeClicked) {
     const std::int64_t neighbour = scene().stones.offset(scene().indexAt(222989) + 1);
     click(canvas, pixelOn(*layout().closeUp, neighbour));
     EXPECT_EQ(counter(), std::to_string(neighbour));
-    click(child(page, "Undo"));
+    click(child(page, "Back"));
     click(canvas, pixelOn(layout().line, 222989) + QPointF(5, 0));
     EXPECT_EQ(counter(), "222989");
-    EXPECT_EQ(fact(3), "none");
+    EXPECT_EQ(child<FactsPanel>(page).facts().at(3).words.english(), "none");
+    EXPECT_EQ(fact(3), "");
 }
 
 TEST_F(HoppingPage, TheComputerWinsAnEndgameWithExactCounters) {
@@ -147,22 +148,13 @@ TEST_F(HoppingPage, TheComputerWinsAnEndgameWithExactCounters) {
     EXPECT_THAT(label("turn"), HasSubstr(firstWins ? "First player wins" : "Second player wins"));
 }
 
-TEST_F(HoppingPage, AChartPointGoesToThatStoneOfThisGame) {
-    start("20");
-    enter(child(page, "hop"), "4");
-    page.open({"hopping", "best", {{"k", "1023"}}});
-    settle();
-    EXPECT_EQ(counter(), "5120");
-    EXPECT_EQ(scene().n, 20);
-    EXPECT_FALSE(page.analysing());
-
-    std::string refusal;
-    QObject::connect(&page, &Page::refused, [&](const QString& message) { refusal = message.toStdString(); });
-    page.open({"hopping", "best", {{"k", "1e7"}}});
-    settle();
-    EXPECT_THAT(refusal, HasSubstr("ends at stone 2097150"));
-    click(child(page, "Undo"));
+TEST_F(HoppingPage, AHopThatTheFileHasIsNotASecondBranch) {
+    load(study, "fliphop 1; game hopping; n 5; move 1 after 0: 4; current 0; end");
+    clickOn(4);
+    EXPECT_EQ(study.chapter().moves.size(), 1);
     EXPECT_EQ(counter(), "4");
+    study.history().undo();
+    EXPECT_EQ(counter(), "0");
 }
 
 TEST_F(HoppingPage, TheViewFollowsTheCounterAndFitsTheStretchPlayed) {
@@ -183,13 +175,12 @@ TEST_F(HoppingPage, TheViewFollowsTheCounterAndFitsTheStretchPlayed) {
 }
 
 TEST_F(HoppingPage, OpensVersion1AndSavesItUnchanged) {
-    const std::string text = readFile(FIXTURES "/hopping-v1.fliphop", kMostSavedBytes, RunContext());
-    page.load(parseSavedGame(text));
-    settle();
+    const std::string text = readFile(FIXTURES "/hopping-v1.fliphop", kMostStudyBytes, RunContext());
+    load(study, text);
     EXPECT_EQ(counter(), "12");
-    EXPECT_TRUE(page.match().tree()->isBlunder(1));
-    EXPECT_EQ(toFileText(*page.saved()), text);
-    EXPECT_EQ(toLine(*page.position()), "fliphop 1; game hopping; k 7; n 5; end");
+    EXPECT_TRUE(page.match().replay().isBlunder(1));
+    EXPECT_EQ(study.chapter(), parseStudy(text).chapters.front());
+    EXPECT_EQ(toLine(page.position()), "fliphop 1; game hopping; k 7; n 5; end");
 }
 
 TEST_F(HoppingPage, ThePictureStaysInItsAreaAtEverySize) {
@@ -210,7 +201,7 @@ TEST_F(HoppingPage, ThePictureStaysInItsAreaAtEverySize) {
             const QImage blank = image.copy();
             const QRect area(50, 50, 1000, 500);
             QPainter painter(&image);
-            page.picture()->paint(painter, area, Theme::light());
+            draw(study.chapter(), RunContext()).picture.paint(painter, area, Theme::light());
             EXPECT_GT(clearlyDifferentPixels(image, blank), 1500) << n;
             painter.fillRect(area, Qt::white);
             EXPECT_TRUE(image == blank) << n;

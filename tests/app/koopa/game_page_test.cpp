@@ -9,6 +9,7 @@
 
 #include "app/koopa/art.h"
 #include "app/koopa/diagram.h"
+#include "app/koopa/drawing.h"
 #include "app/koopa/stage.h"
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/field.h"
@@ -21,9 +22,9 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class KoopaPage : public testing::Test {
+class KoopaPage : public testing::Test, protected PageOnStudy<GamePage> {
 protected:
-    KoopaPage() { present(page); }
+    KoopaPage() : PageOnStudy("koopa") { present(page); }
 
     void rest() {
         waitUntil([this] { return !playback.ticking(); });
@@ -37,10 +38,7 @@ protected:
         return {stage.camera().toScreen(place + 0.5), stage.height() / 2.0 - 20};
     }
 
-    void load(const std::string& text) {
-        page.load(parseSavedGame(text));
-        settle();
-    }
+    Animation animation() const { return *draw(study.chapter(), RunContext()).animation; }
 
     /// The ring as its pixels show it: 1 for a brick, @ for the shell.
     std::string drawnRow() const {
@@ -53,7 +51,6 @@ protected:
         return row;
     }
 
-    GamePage page;
     Playback& playback = page.playback();
     Stage& stage = child<Stage>(page);
     Diagram& diagram = child<Diagram>(page);
@@ -113,13 +110,13 @@ TEST_F(KoopaPage, EditsKeepTheNumberAndTheRowInStepAndCanBeUndone) {
     press("Space");
     EXPECT_EQ(field("row"), "010111");
     EXPECT_EQ(field("level"), "");
-    EXPECT_EQ(page.work().size(), 1);
+    EXPECT_EQ(study.chapter().moves.size(), 2);
 
     enter(child(page, "row"), "00101");
     press("A");
     EXPECT_EQ(headline(), "4");
     for (int undone = 0; undone < 3; ++undone) {
-        page.undo();
+        study.history().undo();
         settle();
     }
     EXPECT_EQ(field("level"), "39");
@@ -130,8 +127,8 @@ TEST_F(KoopaPage, BadInputKeepsTheLevel) {
     EXPECT_THAT(child<QLabel>(page, "error").text().toStdString(), HasSubstr("decimal point"));
     enter(child(page, "level"), "2^10000000");
     EXPECT_THAT(child<QLabel>(page, "error").text().toStdString(), HasSubstr("10^7"));
-    load("fliphop 1; game koopa; level 6; frame 4; end");
-    EXPECT_THAT(child<QLabel>(page, "error").text().toStdString(), HasSubstr("no frame 4"));
+    load(study, "fliphop 1; game koopa; level 6; frame 4; end");
+    EXPECT_THAT(child<QLabel>(page, "cause").text().toStdString(), HasSubstr("no frame 4"));
     EXPECT_EQ(playback.run().level().row(), "100111");
 }
 
@@ -146,7 +143,7 @@ TEST_F(KoopaPage, ASeedGivesTheSameRandomLevelAgain) {
 }
 
 TEST_F(KoopaPage, ScrubsTenMillionCellsAndTheCameraFollows) {
-    load("fliphop 1; game koopa; cells 1e7; density 50; seed 1; end");
+    load(study, "fliphop 1; game koopa; cells 1e7; density 50; seed 1; end");
     const std::int64_t last = playback.run().lastFrame();
     ASSERT_GT(last, 10'000'000'000'000);
     QWidget& timeline = child(page, "timeline");
@@ -171,12 +168,13 @@ TEST_F(KoopaPage, TheDiagramAndTheLegsLeadToTheirFrames) {
 }
 
 TEST_F(KoopaPage, OpensAVersionOneFileAtItsFrame) {
-    const std::string text = readFile(FIXTURES "/koopa-v1.fliphop", kMostSavedBytes, RunContext());
-    load(text);
+    const std::string text = readFile(FIXTURES "/koopa-v1.fliphop", kMostStudyBytes, RunContext());
+    load(study, text);
     EXPECT_EQ(field("row"), "010111");
     EXPECT_EQ(playback.frame(), 5);
-    EXPECT_EQ(toFileText(*page.saved()), text);
-    page.redo();
+    EXPECT_EQ(study.chapter(), parseStudy(text).chapters.front());
+    child(page, "moves").setFocus();
+    press("Down");
     EXPECT_EQ(field("row"), "010110");
 }
 
@@ -194,9 +192,9 @@ TEST_F(KoopaPage, ASmallExportShowsTheSameBricksAsALargeOne) {
 }
 
 TEST_F(KoopaPage, OnlyALongAnimationIsSampled) {
-    EXPECT_TRUE(page.animation()->samplingNote.isEmpty());
+    EXPECT_TRUE(animation().samplingNote.isEmpty());
     enter(child(page, "level"), "10^30");
-    const Animation animation = *page.animation();
+    const Animation animation = this->animation();
     EXPECT_THAT(animation.samplingNote.toStdString(), HasSubstr("2227 frames"));
     EXPECT_THAT(animation.picture(animation.frames - 1).parameters.toStdString(),
                 HasSubstr("frame 2226 of 2226"));

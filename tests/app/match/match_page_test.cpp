@@ -42,15 +42,12 @@ public:
 
 class HeapPage : public MatchPage {
 public:
-    explicit HeapPage(HeapCanvas* canvas = new HeapCanvas)
-        : MatchPage("take", start, {{"heap", Parameter::Kind::Positional, "Heap size", "", "10"}}, {},
-                    canvas) {
+    explicit HeapPage(Study& study, HeapCanvas* canvas = new HeapCanvas)
+        : MatchPage(study, study.chapter(), start,
+                    {{"heap", Parameter::Kind::Positional, Message("Heap size"), {}, "10"}}, {}, canvas) {
         canvas->take = [this](int count) { match().play(std::to_string(count)); };
         match().setPace({});
     }
-
-    void open(const Request& request) override { match().newGame(request.arguments); }
-    std::optional<Picture> picture() const override { return {}; }
 
 private:
     static PositionPtr start(const Arguments& setup, const RunContext& context) {
@@ -63,9 +60,17 @@ protected:
     void SetUp() override { present(page); }
 
     void take(int count) { click(child(page, "Heap"), QPointF(count * 10 + 5, 20)); }
-    void undo() { click(child(page, "Undo")); }
-    void redo() { click(child(page, "Redo")); }
-    int heap() const { return std::stoi(page.position()->setup.text("heap")); }
+    void back() { click(child(page, "Back")); }
+    void forward() { click(child(page, "Forward")); }
+    void undo() {
+        study.history().undo();
+        settle();
+    }
+    void redo() {
+        study.history().redo();
+        settle();
+    }
+    int heap() const { return std::stoi(page.position().setup.text("heap")); }
     std::string text(const char* label) const { return child<QLabel>(page, label).text().toStdString(); }
     void choose(const char* side, Player player) {
         child<QComboBox>(page, side).setCurrentIndex(static_cast<int>(player));
@@ -80,7 +85,8 @@ protected:
         return rows;
     }
 
-    HeapPage page;
+    Study study{{"take", {{"heap", "10"}}}};
+    HeapPage page{study};
 };
 
 TEST_F(MatchPageTest, TakesTurnsUntilSomeoneWins) {
@@ -105,8 +111,8 @@ TEST_F(MatchPageTest, AnIllegalMoveOrGameChangesNothing) {
 TEST_F(MatchPageTest, KeepsVariationsAndMarksBlundersOnlyWhenAsked) {
     take(1);
     take(1);
-    undo();
-    undo();
+    back();
+    back();
     take(2);
     EXPECT_THAT(listed(), ElementsAre("Start", "1. 1", "↳ 1. 2", "2. 1"));
     press("A");
@@ -115,7 +121,7 @@ TEST_F(MatchPageTest, KeepsVariationsAndMarksBlundersOnlyWhenAsked) {
     auto& list = child<QListView>(page, "moves");
     click(*list.viewport(), list.visualRect(list.model()->index(3, 0)).center());
     EXPECT_EQ(heap(), 8);
-    EXPECT_EQ(page.saved()->current, 2);
+    EXPECT_EQ(study.chapter().current, 2);
 }
 
 TEST_F(MatchPageTest, HintsAWinningMoveOrSaysThereIsNone) {
@@ -126,14 +132,36 @@ TEST_F(MatchPageTest, HintsAWinningMoveOrSaysThereIsNone) {
     EXPECT_THAT(text("message"), HasSubstr("No move wins"));
 }
 
-TEST_F(MatchPageTest, AgainstTheComputerUndoAndRedoGoAWholeTurn) {
+TEST_F(MatchPageTest, AgainstTheComputerEveryWayBackGoesAWholeTurn) {
     choose("second", Player::Perfect);
     take(1);
     waitUntil([&] { return heap() == 8; });
-    undo();
+    back();
     EXPECT_EQ(heap(), 10);
+    forward();
+    EXPECT_EQ(heap(), 8);
+    EXPECT_EQ(study.history().undoText(), "Move 1");
+    undo();
+    EXPECT_THAT(listed(), ElementsAre("Start"));
     redo();
     EXPECT_EQ(heap(), 8);
+}
+
+TEST_F(MatchPageTest, ForwardReturnsAlongTheVariationThatWasLeft) {
+    take(1);
+    back();
+    take(2);
+    take(3);
+    for (const char* key : {"Alt+Left", "Alt+Left", "Alt+Right", "Alt+Right"}) press(key);
+    EXPECT_EQ(heap(), 5);
+}
+
+TEST_F(MatchPageTest, TheComputerDoesNotRepeatAMoveThatWasUndone) {
+    choose("first", Player::Perfect);
+    waitUntil([&] { return heap() == 8; });
+    undo();
+    EXPECT_EQ(heap(), 10);
+    EXPECT_TRUE(page.match().paused());
 }
 
 TEST_F(MatchPageTest, TheComputerPlaysItselfAndWaitsWhileTheUserLooksBack) {
@@ -141,7 +169,7 @@ TEST_F(MatchPageTest, TheComputerPlaysItselfAndWaitsWhileTheUserLooksBack) {
     choose("second", Player::Fallible);
     waitUntil([&] { return heap() == 0; });
     EXPECT_THAT(text("turn"), HasSubstr("First player wins"));
-    undo();
+    back();
     EXPECT_TRUE(page.match().paused());
     EXPECT_GT(heap(), 0);
     click(child(page, "pause"));
@@ -158,11 +186,11 @@ TEST_F(MatchPageTest, NewGameCanBeUndoneAndNoWorkIsDropped) {
     redo();
     redo();
     EXPECT_EQ(heap(), 18);
-    undo();
-    undo();
     enter(child(page, "heap"), "30");
-    EXPECT_EQ(page.work().size(), 2);
-    undo();
+    enter(child(page, "heap"), "40");
+    EXPECT_EQ(study.size(), 3) << "two games, and a draft";
+    study.show(0);
+    settle();
     EXPECT_EQ(heap(), 9);
 }
 

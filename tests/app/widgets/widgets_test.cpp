@@ -2,19 +2,21 @@
 #include <sys/resource.h>
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 
 #include <csignal>
-#include <thread>
 
+#include "app/base/save_file.h"
 #include "app/widgets/canvas.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/field.h"
 #include "app/widgets/files.h"
-#include "app/widgets/job_runner.h"
 #include "solver/core/input_file.h"
 #include "tests/refusal.h"
 #include "tests/support/window.h"
@@ -22,45 +24,7 @@
 namespace fliphop {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
-
-int untilStopped(const RunContext& context) {
-    for (;; std::this_thread::yield()) context.checkpoint();
-}
-
-TEST(JobRunner, DropsAStaleResultEvenWhenItArrives) {
-    JobRunner runner;
-    std::vector<int> results;
-    const auto keep = [&](int result) { results.push_back(result); };
-    for (const int value : {1, 2})
-        runner.start(
-            "", [value](const RunContext&) { return value; }, keep);
-    runner.start("", untilStopped, keep);
-    runner.start(
-        "", [](const RunContext&) { return 3; }, keep);
-    settle();
-    EXPECT_THAT(results, ElementsAre(3));
-}
-
-TEST(JobRunner, RunningOutOfMemoryIsAMessage) {
-    JobRunner runner;
-    QString message;
-    QObject::connect(&runner, &JobRunner::failed, [&](const QString& text) { message = text; });
-    runner.start(
-        "", [](const RunContext&) -> int { throw std::bad_alloc(); }, [](int) {});
-    settle();
-    EXPECT_EQ(message, "out of memory");
-}
-
-TEST(JobRunner, DestroyingItStopsItsJob) {
-    {
-        JobRunner runner;
-        runner.start("Waiting", untilStopped, [](int) { ADD_FAILURE(); });
-        EXPECT_EQ(JobMonitor::instance().busyRunners().size(), 1);
-    }
-    EXPECT_TRUE(JobMonitor::instance().busyRunners().empty());
-}
 
 class BlankCanvas : public Canvas {
 public:
@@ -120,7 +84,7 @@ TEST(Field, KeepsAndCopiesAVeryLongValueWhole) {
 
 TEST(FactsPanel, ShortensANumberButCopiesItWhole) {
     FactsPanel panel;
-    panel.setFacts({{"End", std::string(300, '9')}});
+    panel.setFacts({{Message("End"), std::string(300, '9')}});
     present(panel, {270, 200});
     EXPECT_THAT(child<QLabel>(panel, "headline").text().toStdString(), HasSubstr("300\u00A0digits"));
     click(child(panel, "Copy End"));
@@ -129,13 +93,27 @@ TEST(FactsPanel, ShortensANumberButCopiesItWhole) {
 
 TEST(FactsPanel, KeepsItsEmphasisThroughAChangeOfTheme) {
     FactsPanel panel;
-    panel.setFacts({{"W(5)", "8"}});
+    panel.setFacts({{Message("W(5)"), "8"}});
     present(panel, {270, 200});
     for (const Theme& theme : {Theme::dark(), Theme::light()}) {
         applyTheme(theme);
         settle();
         EXPECT_GT(child(panel, "headline").font().pointSizeF(), 1.5 * panel.font().pointSizeF());
     }
+}
+
+TEST(Settings, AChoiceIsKeptByItsPlaceAndNotItsWording) {
+    const auto restored = [](const QStringList& items, int then) {
+        QComboBox choice;
+        choice.addItems(items);
+        remember(&choice, "speed");
+        const int index = choice.currentIndex();
+        choice.setCurrentIndex(then);
+        return index;
+    };
+    QSettings().setValue("speed", "Fast");
+    EXPECT_EQ(restored({"Slow", "Fast", "Faster"}, 2), 1) << "as version 1.0.0 kept it";
+    EXPECT_EQ(restored({"Повільно", "Швидко", "Швидше"}, 0), 2);
 }
 
 TEST(Files, AFailedSaveSaysWhyAndKeepsTheOldFile) {

@@ -16,8 +16,9 @@
 #include <cmath>
 #include <random>
 
+#include "app/base/job_runner.h"
 #include "app/widgets/canvas.h"
-#include "app/widgets/job_runner.h"
+#include "app/window/games.h"
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
@@ -30,7 +31,9 @@ const QStringList kKeys =
     QString(
         "Left Right Up Down Shift+Left Shift+Down Ctrl+Left Ctrl+Right Home End PgUp PgDown Return Return "
         "Space Esc Tab Del "
-        "H A P R E S + - 0 [ ] Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C Ctrl+V Ctrl+A Ctrl+S Ctrl+E Ctrl+Shift+C")
+        "H A P R E S + - 0 [ ] Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C Ctrl+V Ctrl+A Ctrl+S Ctrl+E Ctrl+Shift+C "
+        "Ctrl+Shift+E "
+        "Alt+Left Alt+Right Ctrl+D Ctrl+T F2 F9 Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+PgUp")
         .split(' ');
 const QStringList kTexts =
     QString(
@@ -60,8 +63,9 @@ public:
         else if (roll < 82)
             type();
         else if (roll < 85)
-            m_window.workspace().showPage(catalog()[below(catalog().size())],
-                                          below(3) == 0 ? PageKind::Charts : PageKind::Play);
+            m_window.workspace().visit(catalog()[below(catalog().size())], below(3) == 0);
+        else if (roll < 86)
+            m_window.workspace().actions().ofMove()[below(3)]->trigger();
         else if (roll < 87)
             m_window.resize(700 + below(900), 500 + below(500));
         else if (roll < 89)
@@ -77,7 +81,9 @@ private:
 
     template <class Widget>
     Widget* pick() {
-        QList<Widget*> usable = m_window.workspace().page().findChildren<Widget*>();
+        QList<Widget*> usable =
+            (below(8) == 0 ? static_cast<QWidget&>(m_window.workspace()) : m_window.workspace().page())
+                .findChildren<Widget*>();
         usable.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
         return usable.isEmpty() ? nullptr : usable[below(usable.size())];
     }
@@ -132,7 +138,7 @@ private:
     QTimer m_escape;
 };
 
-void expectSoundViews(const Workspace& workspace) {
+void expectSoundViews(Workspace& workspace) {
     for (const Canvas* canvas : workspace.page().findChildren<Canvas*>()) {
         const QRectF seen = canvas->viewport().visible();
         ASSERT_TRUE(std::isfinite(seen.x() + seen.y() + seen.width() + seen.height()));
@@ -145,22 +151,15 @@ void expectSoundViews(const Workspace& workspace) {
             << label->text().toStdString();
 }
 
-/// Whatever state a page is in, its game can be saved and opened again, and is then the same.
-void expectGamesReopen(const Workspace& workspace) {
-    for (const PlayPage* page : workspace.playPages()) {
-        const std::optional<SavedGame> game = page->saved();
-        if (!game) continue;
-        const std::optional<SavedGame> position = page->position();
-        const std::unique_ptr<Page> fresh = makePage(findGame(game->game), PageKind::Play);
-        auto& copy = dynamic_cast<PlayPage&>(*fresh);
-        std::optional<bool> same;
-        QObject::connect(&copy, &PlayPage::loaded,
-                         [&] { same = copy.saved() == game && copy.position() == position; });
-        QObject::connect(&copy, &Page::refused, [&] { same = false; });
-        copy.load(parseSavedGame(toFileText(*game)));
-        waitUntil([&] { return same.has_value(); });
-        ASSERT_TRUE(*same) << toLine(*game).substr(0, 2000);
-    }
+/// Whatever state the study is in, it can be saved and opened again, and a page shows what it holds.
+void expectItReopens(MainWindow& window) {
+    const SavedStudy saved = window.study().contents()();
+    ASSERT_TRUE(parseStudy(toFileText(saved)) == saved);
+    Page& page = window.workspace().page();
+    if (!page.upToDate() || page.chapter().isChart()) return;
+    ASSERT_TRUE(page.chapter() == saved.chapters[saved.shown]);
+    ASSERT_NO_THROW(page.loader()(page.chapter(), RunContext()));
+    ASSERT_NO_THROW(drawChapter(page.chapterAsSeen(), RunContext()));
 }
 
 class MonkeyTest : public testing::TestWithParam<unsigned> {};
@@ -173,12 +172,14 @@ TEST_P(MonkeyTest, TheWindowStaysSound) {
     for (int step = 1; step <= 2000; ++step) {
         monkey.act();
         ASSERT_NO_FATAL_FAILURE(expectSoundViews(window.workspace())) << "step " << step;
-        if (step % 200 == 0) {
-            ASSERT_NO_FATAL_FAILURE(expectGamesReopen(window.workspace())) << "step " << step;
+        if (step % 100 == 0) {
+            ASSERT_NO_FATAL_FAILURE(expectItReopens(window)) << "step " << step;
         }
     }
     EXPECT_TRUE(window.isVisible());
-    EXPECT_EQ(window.workspace().playPages().size(), catalog().size());
+    EXPECT_GT(window.study().size(), 1);
+    while (window.study().history().canUndo()) window.study().history().undo();
+    EXPECT_FALSE(window.study().modified());
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeded, MonkeyTest, testing::Values(1, 2, 3));

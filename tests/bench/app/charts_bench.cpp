@@ -30,7 +30,7 @@ ChartScene noisyScene(const benchmark::State& state) {
 void ChartRedraw(benchmark::State& state) {
     ChartView view;
     view.setSeries(noisyScene(state).series);
-    view.setChoices(
+    view.setLook(
         {.logarithmic = state.range(2) != 0, .records = state.range(2) != 0, .zeros = state.range(2) != 0});
     present(view, {1612, 900});
     const double shown = state.range(1);
@@ -72,7 +72,7 @@ void ChartExport(benchmark::State& state, const char* name) {
     const QTemporaryDir folder;
     const ExportOptions options = {QSize(state.range(1), state.range(1) * 9 / 16)};
     for ([[maybe_unused]] auto _ : state)
-        prepareExport(picture, {}, folder.filePath(name), options)(RunContext());
+        prepareExport({picture}, folder.filePath(name), options)(RunContext());
 }
 BENCHMARK_CAPTURE(ChartExport, png, "chart.png")
     ->ArgNames({"style", "width"})
@@ -89,7 +89,7 @@ void CheckTable(benchmark::State& state) {
         prepare({"koopa", "table", {{"from", "1"}, {"to", std::to_string(state.range(0))}}}),
         TableFormat::Csv, "", [&](std::string_view bytes) { text += bytes; }, RunContext());
     const TextSource source = givenText(std::move(text));
-    const Checker checker = findGame("koopa").checker({});
+    const Checker checker = findGame("koopa").table().checker({});
     for ([[maybe_unused]] auto _ : state)
         benchmark::DoNotOptimize(checkTable(source, checker, RunContext()).checked);
 }

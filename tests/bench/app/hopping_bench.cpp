@@ -8,24 +8,25 @@
 namespace fliphop::hopping {
 namespace {
 
-SavedGame randomGame(const Arguments& setup, std::size_t moves) {
+Chapter randomGame(const Arguments& setup, std::size_t moves) {
     const RunContext context;
     Random random(391);
-    SavedGame game{"hopping", setup};
-    for (PositionPtr position = startPosition(setup, context); game.current < moves && !position->finished();
-         ++game.current) {
-        game.moves.push_back({game.current, position->randomMove(random, context)});
-        position = position->after(game.moves.back().text, context);
+    Chapter game{"hopping", setup};
+    for (PositionPtr position = startPosition(setup, context);
+         game.current < moves && !position->finished();) {
+        game.addMove(position->randomMove(random, context));
+        position = position->after(game.move(game.current).text, context);
     }
     return game;
 }
 
 /// With the analysis on, after random moves.
 void hoppingFrame(benchmark::State& state, const Arguments& setup, std::size_t moves = 1000) {
-    GamePage page;
+    PageOnStudy<GamePage> shown("hopping");
+    GamePage& page = shown.page;
     present(page);
+    load(shown.study, toLine(randomGame(setup, moves)));
     page.setAnalysing(true);
-    page.load(randomGame(setup, moves));
     settle();
     auto& canvas = child<LineCanvas>(page);
     sweepZooms(state, canvas, QPointF(canvas.scene()->counter(), 0.5));

@@ -10,12 +10,12 @@ namespace {
 
 /// The ring or the diagram of a random level, with the analysis on, a third of the way through its run.
 void koopaFrame(benchmark::State& state, const char* picture) {
-    GamePage page;
+    PageOnStudy<GamePage> shown("koopa");
+    GamePage& page = shown.page;
     present(page);
-    page.load({"koopa",
-               {{"cells", std::to_string(state.range(0))},
-                {"density", std::to_string(state.range(1))},
-                {"seed", "7"}}});
+    page.startGame({{"cells", std::to_string(state.range(0))},
+                    {"density", std::to_string(state.range(1))},
+                    {"seed", "7"}});
     settle();
     press("A");
     page.playback().seek(page.playback().run().lastFrame() / 3);

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
+#include "app/base/job_runner.h"
 #include "app/widgets/facts_panel.h"
-#include "app/widgets/job_runner.h"
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
@@ -19,15 +19,14 @@ void windowJob(benchmark::State& state, const Request& request) {
     using Seconds = std::chrono::duration<double>;
     MainWindow window;
     present(window);
-    const Page& page = window.workspace().showPage(findGame(request.game), PageKind::Charts);
+    const Page& page = window.workspace().visit(findGame(request.game), true);
     auto& facts = child<FactsPanel>(page);
     Seconds alone{};
     for ([[maybe_unused]] auto run : state) {
-        JobMonitor::instance().cancel();
+        // The page would show the last answer again with no work.
+        window.workspace().open(firstChapter(findGame(request.game), true).request());
+        settle();
         facts.setFacts({});
-        // A stopped job winds down for a few milliseconds.
-        const auto quiet = Clock::now() + std::chrono::milliseconds(100);
-        waitUntil([&] { return Clock::now() > quiet; });
 
         const auto start = Clock::now();
         prepare(request).rows([](const Chunk&) {}, RunContext());

@@ -40,7 +40,8 @@ std::vector<Job> jobs() {
         return std::uniform_int_distribution(low, high)(device);
     };
     const auto square = [](std::uint64_t side) { return count(side, side); };
-    return {{"fliphop-cli koopa distance 39"},
+    return {{"fliphop-cli --version"},
+            {"fliphop-cli koopa distance 39"},
             {"fliphop-cli koopa distance --row --file row.txt", "wc -l row.txt"},
             {"fliphop-cli koopa distance 7^1e6"},
             {"fliphop-cli koopa trace 7^200"},
@@ -129,6 +130,8 @@ void run(std::map<std::string, std::string> options) {
     if (!baseline.empty()) fs::create_symlink(baseline, "baseline");
     setenv("PATH", fmt::format("{}:{}:{}", folder.string(), PROGRAMS, std::getenv("PATH")).c_str(), 1);
     setenv("XDG_CONFIG_HOME", folder.c_str(), 1);
+
+    setenv("XDG_DATA_HOME", folder.c_str(), 1);
 
     writeInputs();
     const auto wanted = [&](const std::string& name) {

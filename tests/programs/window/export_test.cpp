@@ -11,11 +11,29 @@ using ExportCommand = Shell;
 TEST_F(ExportCommand, DrawsEveryQueryAtTheSizeAsked) {
     for (const Game& game : catalog())
         for (const Query& query : game.queries)
-            // A PNG's width and height are its bytes 16 to 23.
-            EXPECT_EQ(output("fliphop export out.png --size 200x100 " + game.name + ' ' + query.name + ' ' +
-                             query.example + " && od -An -j16 -N8 -tx1 out.png"),
-                      " 00 00 00 c8 00 00 00 64\n")
-                << game.name << ' ' << query.name;
+            if (query.kind != Query::Kind::Check) {
+                // A PNG's width and height are its bytes 16 to 23.
+                EXPECT_EQ(output("fliphop export out.png --size 200x100 " + game.name + ' ' + query.name +
+                                 ' ' + query.example + " && od -An -j16 -N8 -tx1 out.png"),
+                          " 00 00 00 c8 00 00 00 64\n")
+                    << game.name << ' ' << query.name;
+            }
+}
+
+TEST_F(ExportCommand, DrawsAChapterOfAStudy) {
+    output(
+        "cp " FIXTURES
+        "/lesson-v2.fliphop l.fliphop; "
+        "fliphop export a.png l.fliphop && fliphop export b.png l.fliphop --chapter 2 && cmp a.png b.png && "
+        "fliphop export a.png l.fliphop --chapter 4 && fliphop export b.png hopping table 1 1000 --records "
+        "--zoom 100..200 && cmp a.png b.png && "
+        "fliphop export b.png hopping table 1 20 --check " FIXTURES
+        "/tables/two_wrong.txt && fliphop export a.png hopping table 1 20 && ! cmp -s a.png b.png");
+    expectRefusal("fliphop export a.png l.fliphop --chapter 5", "only 4 chapters");
+    expectRefusal("fliphop export a.png --chapter 1 koopa trace 1", "no chapters");
+    expectRefusal("fliphop export a.png hopping table 1 9 --zoom 20..30", "zoom: none of");
+    expectRefusal("fliphop export a.png --position 'fliphop 1; game hopping; n 5; move 1 after 0: 3; end'",
+                  "move 1");
 }
 
 TEST_F(ExportCommand, SaysWhenAGifIsSampled) {

@@ -32,7 +32,7 @@ std::string rowsOf(const std::string& text) {
 /// A game whose table holds squares, from 1. A table may have two rows above 2·10^6.
 Checker squares() {
     const auto admit = [](const Integer& key) -> std::uint64_t {
-        if (key == 0) throw InputError("the least is 1");
+        if (key == 0) throw InputError(Message("the least is 1"));
         return key > 2'000'000 ? 1 : 0;
     };
     const auto values = [](const std::vector<Integer>& keys, const RunContext&) {
@@ -41,7 +41,7 @@ Checker squares() {
         for (Integer& value : result) value *= value;
         return result;
     };
-    return {admit, values, {}, 2, "two large rows"};
+    return {admit, values, {}, 2, Message("two large rows")};
 }
 
 TEST(UserTable, ReadsTablesAsPeopleMakeThem) {
@@ -154,10 +154,10 @@ RC_GTEST_PROP(UserTable, ReadsTheSameHoweverTheTextIsCut, ()) {
 TEST(Check, FindsTheSmallestWrongRowInAnyOrderAndChecksRepeats) {
     const Findings findings =
         checkTable(givenText("9 80\n3 9\n7 49\n3 10\n20 400\n3 9\n"), squares(), RunContext());
-    EXPECT_EQ(summaryOf(findings), "6 rows checked, 2 wrong");
+    EXPECT_EQ(summaryOf(findings).english(), "6 rows checked, 2 wrong");
     ASSERT_EQ(findings.listed.size(), 2);
-    EXPECT_EQ(describe(findings.listed[0]), "line 4: n = 3: found 10, expected 9");
-    EXPECT_EQ(describe(findings.listed[1]), "line 1: n = 9: found 80, expected 81");
+    EXPECT_EQ(describe(findings.listed[0]).english(), "line 4: n = 3: found 10, expected 9");
+    EXPECT_EQ(describe(findings.listed[1]).english(), "line 1: n = 9: found 80, expected 81");
     EXPECT_EQ(findings.leastKey, 3);
     EXPECT_EQ(findings.greatestKey, 20);
 }
@@ -174,9 +174,9 @@ TEST(Check, CountsAcrossBatchesWithSteadyProgress) {
     std::vector<double> progress;
     const Findings findings = checkTable(givenText(text), squares(),
                                          RunContext(1, {}, [&](double done) { progress.push_back(done); }));
-    EXPECT_EQ(summaryOf(findings), "1200000 rows checked, 12000 wrong");
+    EXPECT_EQ(summaryOf(findings).english(), "1200000 rows checked, 12000 wrong");
     ASSERT_EQ(findings.listed.size(), Findings::kMostListed);
-    EXPECT_EQ(describe(findings.listed.front()), "line 1199994: n = 7: found 50, expected 49");
+    EXPECT_EQ(describe(findings.listed.front()).english(), "line 1199994: n = 7: found 50, expected 49");
     EXPECT_EQ(findings.listed.back().row.key, 99907);
     EXPECT_TRUE(std::ranges::is_sorted(progress));
 }
@@ -193,7 +193,7 @@ TEST(Check, LimitsTheWorkOfTheWholeTableAndSolvesACostlyRowOnce) {
     const auto check = [&](const char* more) {
         return summaryOf(checkTable(givenText(text + more), counting, RunContext()));
     };
-    EXPECT_EQ(check("4e6 16000000000000\n3e6 0\n"), "1100004 rows checked, 2 wrong");
+    EXPECT_EQ(check("4e6 16000000000000\n3e6 0\n").english(), "1100004 rows checked, 2 wrong");
     EXPECT_THAT(solved, testing::ElementsAre(2, 3'000'000, 4'000'000, 2));
     EXPECT_EQ(refusal([&] { check("5e6 0\n"); }),
               "line 1100003: the table is too long to check: the limit is two large rows");

@@ -22,7 +22,7 @@ TEST(ParallelFor, RunsEachTaskOnceOnAnyNumberOfThreads) {
 
 TEST(ParallelFor, PassesOnAnException) {
     const auto task = [](std::size_t index, unsigned) {
-        if (index == 50) throw InputError("fifty");
+        if (index == 50) throw InputError(Message("fifty"));
     };
     EXPECT_THROW(parallelFor(RunContext(4), 100, task), InputError);
 }

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <span>
 
+#include "solver/catalog.h"
 #include "solver/flipping/nimber.h"
 #include "tests/reference/flipping_counts.h"
 #include "tests/reference/flipping_play.h"
@@ -20,9 +21,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 Report ask(const std::string& name, const Arguments& arguments) {
-    const Game flipping = game();
-    const Query& query = flipping.query(name);
-    return query.prepare(query.withDefaults(arguments));
+    return prepare({"flipping", name, arguments});
 }
 
 std::vector<Integer> listed(const NumberColumn& column) {
@@ -166,7 +165,7 @@ TEST(FlippingQueries, ChartOfMovesByValue) {
     const Chart chart = report.chart(RunContext());
     EXPECT_TRUE(listed(chart.values) == expected);
     EXPECT_EQ(chart.marked, nimProduct(across.prefix.back(), up.prefix.back()));
-    EXPECT_EQ(chart.facts.front().name, "W(300x200)");
+    EXPECT_EQ(chart.facts.front().name.english(), "W(300x200)");
     EXPECT_EQ(chart.facts.front().value, report.headline(RunContext()).value);
     EXPECT_THAT(listed(ask("count", board("1", "primes")).chart(RunContext()).values), ElementsAre(0));
 }
@@ -174,7 +173,7 @@ TEST(FlippingQueries, ChartOfMovesByValue) {
 TEST(FlippingQueries, ChartsOfTablesAndNimbers) {
     const Chart counts = ask("table", {{"from", "2"}, {"to", "5"}, {"heights", "6,3,1"}}).chart(RunContext());
     EXPECT_EQ(counts.firstX, 2);
-    EXPECT_EQ(counts.facts.front().name + " = " + counts.facts.front().value, "W(5) = 8");
+    EXPECT_EQ(counts.facts.front().name.english() + " = " + counts.facts.front().value, "W(5) = 8");
     EXPECT_EQ(counts.opens(3).query, "moves");
     EXPECT_EQ(counts.opens(3).arguments, board("3", "squares", "1,3,6"));
     EXPECT_THAT(listed(ask("nimbers", {{"n", "4"}}).chart(RunContext()).values), ElementsAre(1, 1, 1, 2));
@@ -197,7 +196,7 @@ TEST(FlippingQueries, LimitsAreStated) {
 }
 
 TEST(FlippingQueries, CheckerTakesDenseAndScatteredRows) {
-    const Checker checker = game().checker({{"widths", "squares"}, {"heights", "triangular"}});
+    const Checker checker = game().table().checker({{"widths", "squares"}, {"heights", "triangular"}});
     std::vector<Integer> keys;
     std::vector<Integer> expected = table(3, 500);
     for (int side = 3; side <= 500; ++side) keys.emplace_back(side);

@@ -61,7 +61,7 @@ TEST(FlippingRule, ListsItsLengths) {
 TEST(FlippingRule, SetsHaveOneSpelling) {
     EXPECT_EQ(Rule::parse("5, 2,2 ,1e1").text(), "2,5,10");
     EXPECT_EQ(Rule::parse("1,100").text(), "1,100");
-    EXPECT_EQ(Rule::parse("1,2,3,4,5,6,7,8,9").label(), "1,2,3,4,5,…,9 (9 lengths)");
+    EXPECT_EQ(Rule::parse("1,2,3,4,5,6,7,8,9").label().english(), "1,2,3,4,5,…,9 (9 lengths)");
 }
 
 TEST(FlippingRule, RefusalsNameTheCause) {

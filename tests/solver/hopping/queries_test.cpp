@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "solver/catalog.h"
 #include "solver/hopping/strategy.h"
 #include "tests/reference/hopping.h"
 #include "tests/refusal.h"
@@ -17,7 +18,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 Report report(const std::string& query, const Arguments& arguments) {
-    return game().query(query).prepare(arguments);
+    return prepare({"hopping", query, arguments});
 }
 
 Arguments range(const Integer& from, const Integer& to) {
@@ -114,7 +115,7 @@ TEST(HoppingQueries, FractalKeepsItsDetailAtHugeK) {
     EXPECT_NEAR(near.heights[3], 1 - 2500 - std::numbers::log2e / 2, 1e-9);
 
     const Chart far = fractalChart(3 * power - 1, 3 * power);
-    EXPECT_THAT(far.yTitle, HasSubstr("less its first value"));
+    EXPECT_THAT(far.yTitle.english(), HasSubstr("less its first value"));
     EXPECT_NEAR(far.heights[1], 2 - (5000 + std::log2(3) + std::numbers::log2e) / 2, 1e-9);
 }
 
@@ -123,7 +124,7 @@ TEST(HoppingQueries, ChartsOpenGamesAndStones) {
     EXPECT_EQ(sums.facts.front().value, "8150");
     EXPECT_EQ(sums.values.at(3), 73);
     EXPECT_EQ(sums.opens(7).arguments, (Arguments{{"n", "7"}}));
-    EXPECT_EQ(fractalChart(0, 9).opens(7).arguments, (Arguments{{"k", "7"}}));
+    EXPECT_EQ(fractalChart(0, 9).opens(7).arguments, (Arguments{{"n", "5"}, {"k", "7"}}));
 }
 
 TEST(HoppingQueries, RefusesWhatIsPastTheLimits) {
@@ -135,7 +136,7 @@ TEST(HoppingQueries, RefusesWhatIsPastTheLimits) {
 }
 
 TEST(HoppingQueries, CheckerAnswersScatteredRows) {
-    const Checker checker = game().checker({});
+    const Checker checker = game().table().checker({});
     EXPECT_THAT(checker.values({2, 7, 1000, 1'000'000}, RunContext()), ElementsAre(2, 1, 771, 222989));
     EXPECT_THAT(refusal([&] { checker.admit(0); }), HasSubstr("from 1 to 10^7"));
 }

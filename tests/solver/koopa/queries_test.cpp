@@ -121,7 +121,7 @@ TEST(KoopaQueries, TheChartOpensItsPoints) {
 }
 
 TEST(KoopaQueries, TheCheckerAnswersCloseAndScatteredRows) {
-    const Checker checker = findGame("koopa").checker({});
+    const Checker checker = findGame("koopa").table().checker({});
     EXPECT_THAT(checker.values({6, 11, 14, 20}, RunContext()), ElementsAre(1, 2, 3, 2));
     EXPECT_THAT(checker.values({0, 39, Integer("1" + std::string(30, '0'))}, RunContext()),
                 ElementsAre(0, 7, 2189));

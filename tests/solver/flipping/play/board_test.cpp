@@ -147,7 +147,7 @@ TEST(FlippingBoard, ALongSetUpIsExactLimitedAndCanBeStopped) {
 
     const std::stop_source stop;
     stop.request_stop();
-    EXPECT_THROW(Discs(flips, RunContext(1, stop.get_token())), Cancelled);
+    EXPECT_THROW(Discs(flips, {1, 1}, RunContext(1, stop.get_token())), Cancelled);
 
     for (std::size_t count = flips.size(); count <= kMostSetUpFlips; ++count) text += ",1 1 1 1";
     EXPECT_THAT(refusal([&] {

@@ -1,0 +1,35 @@
+#include "app/base/save_file.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <cerrno>
+
+#include "solver/core/errors.h"
+
+namespace fliphop {
+
+void saveFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
+    QSaveFile file(path);
+    const auto require = [&](bool done) {
+        if (done) return;
+        // After a short write Qt has no cause of its own.
+        const QString cause = file.isOpen() ? qt_error_string(errno) : file.errorString();
+        if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
+            throw InputError(Message("cannot save %1: the folder %2 does not exist", path.toStdString(),
+                                     folder.path().toStdString()));
+        throw InputError(Message("cannot save %1: %2", path.toStdString(), cause.toStdString()));
+    };
+    require(file.open(QFile::WriteOnly));
+    // commit() alone reports success after a short write.
+    produce([&](std::string_view bytes) {
+        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    });
+    require(file.flush() && file.commit());
+}
+
+void saveFile(const QString& path, QByteArrayView bytes) {
+    saveFile(path, [&](const ByteSink& out) { out({bytes.begin(), bytes.end()}); });
+}
+
+}  // namespace fliphop

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+#include "solver/core/table_writer.h"
+
+namespace fliphop {
+
+/// Saves what `produce` writes, all or nothing: on any failure or exception the old file stays as it was.
+/// Throws InputError with the path and the cause. Safe on any thread.
+void saveFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
+void saveFile(const QString& path, QByteArrayView bytes);
+
+}  // namespace fliphop

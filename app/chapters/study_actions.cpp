@@ -1,0 +1,61 @@
+#include "app/chapters/study_actions.h"
+
+#include "app/base/text.h"
+#include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
+
+namespace fliphop {
+
+StudyActions::StudyActions(Study& study, QWidget* parent)
+    : QObject(parent), add(new QMenu(tr("&Add Chapter"), parent)), m_study(study) {
+    const auto make = [this](const QString& text, const QString& keys,
+                             const std::function<void()>& act = {}) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(keys);
+        if (act) connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    fillAddMenu();
+    duplicate = make(tr("D&uplicate Chapter"), tr("Ctrl+D"), [&] { study.duplicate(); });
+    rename = make(tr("&Rename Chapter"), tr("F2"));
+    moveUp = make(tr("Move Chapter U&p"), tr("Ctrl+Shift+PgUp"), [&] { study.moveTo(study.shown() - 1); });
+    moveDown =
+        make(tr("Move Chapter Do&wn"), tr("Ctrl+Shift+PgDown"), [&] { study.moveTo(study.shown() + 1); });
+    remove = make(tr("&Delete Chapter"), {}, [&] {
+        study.remove(firstChapter(findGame(study.chapter().game), study.chapter().isChart()));
+    });
+    previous = make(tr("Pre&vious Chapter"), tr("Ctrl+PgUp"), [&] { study.show(study.shown() - 1); });
+    next = make(tr("Ne&xt Chapter"), tr("Ctrl+PgDown"), [&] { study.show(study.shown() + 1); });
+    note = make(tr("Write a &Note"), tr("Ctrl+T"));
+    makeMainLine = make(tr("Make &Main Line"), {}, [&] {
+        study.edit(tr("Make Main Line"), [](Chapter& chapter) { chapter.makeMainLine(chapter.current); });
+    });
+    deleteFromHere = make(tr("Delete from &Here"), {}, [&] {
+        study.edit(tr("Delete Moves"), [](Chapter& chapter) { chapter.deleteFrom(chapter.current); });
+    });
+    connect(&study, &Study::changed, this, &StudyActions::refresh);
+    refresh();
+}
+
+void StudyActions::fillAddMenu() {
+    add->addAction(tr("From This &Position"), this, &StudyActions::positionWanted);
+    for (const bool chart : {false, true}) {
+        add->addSeparator();
+        for (const Game& game : catalog())
+            add->addAction(
+                (chart ? tr("%1 Chart") : tr("%1 Game")).arg(translated(game.title)), this,
+                [this, &game, chart] { m_study.add(tr("Add Chapter"), {{firstChapter(game, chart)}}); });
+    }
+    connect(add, &QMenu::triggered, this, &StudyActions::added);
+}
+
+void StudyActions::refresh() {
+    const Chapter& chapter = m_study.chapter();
+    for (QAction* action : {moveUp, previous}) action->setEnabled(m_study.shown() > 0);
+    for (QAction* action : {moveDown, next}) action->setEnabled(m_study.shown() + 1 < m_study.size());
+    remove->setEnabled(!m_study.showsDraft());
+    makeMainLine->setEnabled(!chapter.onMainLine(chapter.current));
+    deleteFromHere->setEnabled(chapter.current != 0);
+}
+
+}  // namespace fliphop

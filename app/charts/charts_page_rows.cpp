@@ -1,0 +1,113 @@
+// What the Charts page does with rows: opening, copying, saving and checking them.
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QUrl>
+
+#include "app/base/save_file.h"
+#include "app/base/text.h"
+#include "app/charts/chart_chooser.h"
+#include "app/charts/chart_view.h"
+#include "app/charts/charts_page.h"
+#include "app/charts/check_panel.h"
+#include "app/charts/series_table.h"
+#include "app/widgets/files.h"
+
+namespace fliphop {
+
+void ChartsPage::askToCheck() {
+    const auto path = askOpenPath(this, tr("Check my results"),
+                                  tr("Tables (*.txt *.csv *.tsv *.json *.out *.dat);;All files (*)"));
+    if (path) m_check->checkFile(*path, m_chooser->tableOptions());
+}
+
+void ChartsPage::checkClipboard() {
+    m_check->checkData(QGuiApplication::clipboard()->mimeData(), m_chooser->tableOptions());
+}
+
+bool ChartsPage::markFindings() {
+    const SeriesPtr& series = m_view->scene().series;
+    const bool apply = series && m_check->appliesTo(m_shown);
+    m_view->setFindings(apply ? m_check->findings() : nullptr);
+    const WrongRow* wrong = m_check->current();
+    const auto point = apply && wrong != nullptr ? series->pointAt(wrong->row.key) : std::nullopt;
+    if (point) m_view->select(*point);
+    return point.has_value();
+}
+
+void ChartsPage::showCheck(bool fresh) {
+    if ((markFindings() && !fresh) || !m_check->findings()) return;
+    // The user may have turned to another page while the check ran.
+    if (upToDate()) open(withChoices(m_check->chartRequest()));
+}
+
+void ChartsPage::openPoint(std::size_t point) {
+    const Chart& chart = m_view->scene().series->chart();
+    if (!chart.opens) return emit remarked(tr("The points of this chart are not positions."));
+    // The request holds x in digits, which takes a while when they are millions.
+    m_helper->start(
+        {},
+        [series = m_view->scene().series, point](const RunContext&) {
+            return series->chart().opens(series->x().numbers().at(point));
+        },
+        [this](const Request& request) { emit openRequested(request); });
+}
+
+void ChartsPage::copyRows() {
+    const auto rows = m_table->selectedRows();
+    if (rows.first == rows.second) return;
+    m_helper->start(
+        tr("Copying rows"),
+        [series = m_view->scene().series, rows](const RunContext& context) {
+            return QByteArray::fromStdString(rowsAsText(*series, rows.first, rows.second, context));
+        },
+        [this, count = rows.second - rows.first](const QByteArray& text) {
+            auto* copy = new QMimeData;
+            copy->setData("text/plain", text);
+            QGuiApplication::clipboard()->setMimeData(copy);
+            emit remarked(translated(Message::counted("Copied %1 row.", "Copied %1 rows.", count)));
+        });
+}
+
+void ChartsPage::saveTable() {
+    // Taken now, as a job may bring another chart while the dialog is open.
+    const Report report = reportOf(m_view->scene().series);
+    const Request request = m_shown;
+    const auto path = askSavePath(this, tr("Save table"), toQString(request.game + '-' + request.query),
+                                  {{tr("CSV table"), "csv"}, {tr("JSON table"), "json"}});
+    if (!path) return;
+    const auto write = [report, path = *path,
+                        title = request.game + ' ' + m_game.query(request.query).spell(request.arguments)](
+                           const RunContext& context) {
+        const TableFormat format =
+            path.endsWith(".json", Qt::CaseInsensitive) ? TableFormat::Json : TableFormat::Csv;
+        saveFile(path, [&](const ByteSink& out) { writeTable(report, format, title, out, context); });
+        return path;
+    };
+    m_saver->start(tr("Saving the table"), write,
+                   [this](const QString& saved) { emit remarked(tr("Saved %1.").arg(saved)); });
+}
+
+void ChartsPage::keyPressEvent(QKeyEvent* event) {
+    if (event == QKeySequence::Copy) return copyRows();
+    if (event == QKeySequence::Paste) return checkClipboard();
+    Page::keyPressEvent(event);
+}
+
+void ChartsPage::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData& given = *event->mimeData();
+    // A study is left to the window.
+    const bool isStudy = given.urls().value(0).path().endsWith(".fliphop", Qt::CaseInsensitive);
+    if ((given.hasUrls() || given.hasText()) && !isStudy) event->acceptProposedAction();
+}
+
+void ChartsPage::dropEvent(QDropEvent* event) {
+    m_check->checkData(event->mimeData(), m_chooser->tableOptions());
+    // A move would have the source delete the user's table.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+}  // namespace fliphop

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QListView>
+
+#include <functional>
+
+#include "solver/study/chapter.h"
+
+namespace fliphop {
+
+/// The moves of a chapter, with variations indented and notes marked.
+class MoveList : public QListView {
+    Q_OBJECT
+
+public:
+    /// `wording` has a %1 for a move's text. With `sides`, each move has its player's mark.
+    MoveList(const QString& wording, bool sides);
+
+    void showMoves(const Chapter& chapter);
+    /// Marks the moves, by number, that threw a win away. An empty function marks none.
+    void markBlunders(std::function<bool(std::size_t move)> isBlunder);
+
+signals:
+    /// 0 is the start.
+    void chosen(std::size_t move);
+    /// For the current move. The place is on the screen.
+    void menuRequested(QPoint place);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    class Model;
+
+    Model* m_model;
+    bool m_showing = false;
+};
+
+}  // namespace fliphop

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+#include <vector>
+
+#include "app/base/job_runner.h"
+#include "app/study/study.h"
+#include "app/widgets/picture.h"
+#include "solver/core/game.h"
+
+class QLabel;
+class QPushButton;
+
+namespace fliphop {
+
+struct Preset {
+    QString name;
+    Arguments setup;
+};
+
+/// Shows the study's chapter whenever that is one of its game's positions, or one of its charts, and sends
+/// the user's changes to the study. What takes time to work out for a chapter is loaded on another thread
+/// first. Give the page's picture the focus with setFocusProxy.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Hands the page what was worked out. It runs on the GUI thread.
+    using Install = std::function<void()>;
+    /// Works a chapter out on any thread, or throws InputError if it is unsound.
+    using Loader = std::function<Install(const Chapter&, const RunContext&)>;
+
+    virtual Loader loader() = 0;
+
+    /// Shows a query as a draft. On bad input it shows the error and keeps what it had. Precondition: the
+    /// study's chapter belongs on this page.
+    virtual void open(const Request& request);
+    /// Shows a new game as a draft.
+    void startGame(const Arguments& setup);
+    /// Starts again from the parameters in the form.
+    virtual void newGame() = 0;
+
+    /// Whether it shows the study's chapter as that is now. If not, it takes no changes.
+    bool upToDate() const { return m_upToDate; }
+    /// As it was last shown.
+    const Chapter& chapter() const { return m_chapter; }
+    /// The same with what is only passing, such as a hint, for a picture.
+    virtual Chapter chapterAsSeen() const { return m_chapter; }
+    /// The position alone, for the clipboard. Throws InputError. Precondition: upToDate().
+    virtual Chapter position() const = 0;
+    /// The chapter's drawing, if the page can give it with no more work.
+    virtual std::optional<Drawing> drawingAtHand() const { return std::nullopt; }
+
+    virtual void zoomBy(double factor) = 0;
+    virtual void fit() = 0;
+
+signals:
+    /// Asks the window to show a request on the page that it belongs to.
+    void openRequested(const Request& request);
+    /// A passing remark for the status bar.
+    void remarked(const QString& text);
+    void moveMenuRequested(QPoint place);
+
+protected:
+    /// `first` is the chapter that the page starts with.
+    Page(Study& study, Chapter first);
+
+    Study& study() const { return m_study; }
+
+    virtual bool isLoaded(const Chapter& chapter) const = 0;
+    /// Shows chapter(), which is loaded. `before` is null if it is another game than the last one shown, and
+    /// only then is its view to be taken up. May throw InputError.
+    virtual void display(const Chapter* before) = 0;
+    /// It is no longer up to date.
+    virtual void leave() {}
+    virtual void showError(const QString& message, const QString& parameter) = 0;
+    /// Writes the zoom, the switches and the frame into a chapter.
+    virtual void recordView(Chapter& chapter) const = 0;
+
+    /// Call it when what recordView writes may have changed.
+    void keepView();
+
+    /// Makes and loads a chapter on another thread, and only if that succeeds calls `done` with it.
+    void tryOut(std::function<Chapter(const RunContext&)> make, std::function<void(const Chapter&)> done);
+    /// Shows a new game or chart as a step of this name. It is a draft, unless it is `work` already.
+    void adopt(const QString& name, Chapter made, bool work);
+    /// A game has been started from a form or a preset, and is on show.
+    virtual void gameStarted() {}
+
+    /// Lays out every page alike: parameters above the picture, controls below it, facts at its side.
+    void arrange(QWidget* above, QWidget* centre, QLayout* below, QLayout* side);
+    /// Zoom out, zoom in and fit, to end the row of controls.
+    QWidget* makeZoomButtons();
+    QPushButton* makePresetsButton(const std::vector<Preset>& presets);
+
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void present();
+    void fallBehind();
+    void cover(const QString& cause);
+
+    Study& m_study;
+    Chapter m_first;
+    Chapter m_chapter;
+    Study::Id m_id = 0;  ///< Of m_chapter; 0 until it has been shown whole.
+    bool m_upToDate = false;
+    bool m_displaying = false;
+    JobRunner* m_loader;
+    JobRunner* m_trial;
+    Study::Id m_triedFrom = 0;
+    /// An error that has to be shown again once the chapter is, as that fills in the form.
+    std::optional<std::pair<QString, QString>> m_error;
+    QWidget* m_cover = nullptr;  ///< Hides the page while its chapter cannot be shown.
+    QLabel* m_cause = nullptr;
+};
+
+}  // namespace fliphop

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "solver/core/text.h"
+#include "solver/study/chapter_reader.h"
+#include "solver/study/study_text.h"
+
+namespace fliphop {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+
+/// Plain text as Markdown that shows every character: 2*3*4 keeps its stars.
+std::string asMarkdown(std::string_view text) {
+    std::string escaped;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool link = text.substr(at).starts_with("](") || text.substr(at).starts_with("]:");
+        if (link || std::string_view("\\*_`~").find(text[at]) != kNowhere) escaped += '\\';
+        escaped += text[at];
+    }
+    return escaped;
+}
+
+class StudyReader {
+public:
+    explicit StudyReader(const RunContext& context) : m_context(context) {}
+
+    void read(std::string_view line) {
+        ++m_line;
+        std::string lastKey;
+        for (;;) {
+            m_context.checkpoint();
+            while (const std::size_t blank = leadingBlank(line)) line.remove_prefix(blank);
+            if (line.starts_with('#')) return addRemark(line.substr(1), lastKey == "move");
+            std::size_t length = 0;
+            while (length < line.size() && line[length] != ';' && leadingBlank(line.substr(length)) == 0)
+                ++length;
+            const std::string key = lowerCase(line.substr(0, length));
+            if (m_ended && !key.empty())
+                throw InputError(Message("%1 follows the end of the study", inQuotes(trimmed(line))));
+            line.remove_prefix(length);
+            if (m_begun && key == "end") {
+                m_ended = true;
+                continue;
+            }
+            // Text may hold anything, so it takes the rest of its line.
+            if (m_begun && (key == "chapter" || key == "note"))
+                return takeText(key, line.substr(leadingBlank(line)));
+            const std::size_t end = line.find(';');
+            if (!key.empty()) take(lastKey = key, trimmed(line.substr(0, end)));
+            if (end == kNowhere) return;
+            line.remove_prefix(end + 1);
+        }
+    }
+
+    std::size_t line() const { return m_line; }
+
+    SavedStudy finish() {
+        if (!m_begun) throw InputError(Message("there is no study here: it is empty"));
+        if (!m_ended) throw InputError(Message("the study is cut short: its \"end\" is missing"));
+        placeRemarks(false);
+        SavedStudy study;
+        for (ChapterReader& chapter : m_chapters) {
+            try {
+                study.chapters.push_back(chapter.finish(m_context));
+            } catch (const InputError& error) {
+                if (m_chapters.size() == 1) throw;
+                throw InputError(Message("chapter %1: %2", study.chapters.size() + 1, error.message()),
+                                 error.parameter());
+            }
+        }
+        study.shown = m_open.value_or(1) - 1;
+        if (study.shown >= study.chapters.size())
+            throw InputError(Message("chapter %1 is to be open, but is not among the chapters", *m_open));
+        return study;
+    }
+
+private:
+    void take(const std::string& key, std::string_view value) {
+        if (!m_begun) return begin(key, value);
+        if (key == "open") {
+            if (std::exchange(m_open, parseCount(value)))
+                throw InputError(Message("%1 is given twice", inQuotes(key)));
+            return;
+        }
+        if (key == "move")
+            m_chapters.back().addMove(value);
+        else if (key == "view")
+            m_chapters.back().addView(value);
+        else
+            m_chapters.back().set(key, value);
+        placeRemarks(key == "move");
+    }
+
+    void takeText(const std::string& key, std::string_view text) {
+        if (key == "chapter") {
+            if (!m_chapters.back().empty()) m_chapters.emplace_back();
+            m_chapters.back().setTitle(text);
+        }
+        placeRemarks(key == "note");
+        if (key == "note") m_chapters.back().addNote(text, true);
+    }
+
+    void begin(const std::string& key, std::string_view value) {
+        if (key != "fliphop" || value.empty())
+            throw InputError(Message("this is not a study, which starts with \"fliphop %1\"", kStudyFormat));
+        const std::uint64_t version = parseCount(value);
+        if (version == 0) throw InputError(Message("there is no version 0 of the format"));
+        if (version > kStudyFormat)
+            throw InputError(Message("this was saved by a newer FlipHop (format %1; this one reads up to %2)",
+                                     version, kStudyFormat));
+        m_begun = true;
+    }
+
+    /// A remark is about the move on its own line, or else about the statement that comes next.
+    void addRemark(std::string_view remark, bool besideMove) {
+        m_remarks.push_back(asMarkdown(trimmed(remark)));
+        if (besideMove) placeRemarks(true);
+    }
+
+    void placeRemarks(bool ofMove) {
+        for (const std::string& remark : m_remarks) m_chapters.back().addNote(remark, ofMove);
+        m_remarks.clear();
+    }
+
+    const RunContext& m_context;
+    std::size_t m_line = 0;
+    bool m_begun = false;
+    bool m_ended = false;
+    std::optional<std::size_t> m_open;
+    std::vector<std::string> m_remarks;
+    std::vector<ChapterReader> m_chapters{1};
+};
+
+}  // namespace
+
+SavedStudy parseStudy(std::string_view text, const RunContext& context) {
+    requireText(text);
+    StudyReader reader(context);
+    try {
+        while (!text.empty()) reader.read(takeLine(text));
+    } catch (const InputError& error) {
+        throw InputError(Message("line %1: %2", reader.line(), error.message()));
+    }
+    return reader.finish();
+}
+
+}  // namespace fliphop

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solver/study/chapter.h"
+
+// docs/study-format.md describes the text.
+
+namespace fliphop {
+
+constexpr std::uint64_t kStudyFormat = 2;
+
+/// The largest file that is read or written as a study.
+constexpr std::size_t kMostStudyBytes = 100'000'000;
+
+/// All that a study's file holds.
+struct SavedStudy {
+    std::vector<Chapter> chapters;  ///< At least one.
+    std::size_t shown = 0;          ///< An index.
+
+    bool operator==(const SavedStudy&) const = default;
+};
+
+/// A statement a line, for a file.
+std::string toFileText(const SavedStudy& study);
+
+/// A game on one line, for the clipboard and the command line. Its title and notes are left out.
+std::string toLine(const Chapter& chapter);
+
+/// Reads either form, of any version. It checks all that needs no solving, which leaves a game's set-up and
+/// whether its moves are legal. Throws InputError with the line and the cause.
+SavedStudy parseStudy(std::string_view text, const RunContext& context = RunContext(1));
+
+}  // namespace fliphop

@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "solver/core/text.h"
+#include "solver/study/study_text.h"
+
+namespace fliphop {
+namespace {
+
+class Writer {
+public:
+    /// Text runs to the end of its line, so it is left out unless each statement has a line of its own.
+    Writer(std::uint64_t version, bool lines) : m_lines(lines) { put("fliphop", std::to_string(version)); }
+
+    void put(std::string_view key, std::string_view value = {}) {
+        m_text.append(key).append(value.empty() ? "" : " ").append(value).append(m_lines ? "\n" : "; ");
+    }
+
+    void putChapter(const Chapter& chapter) {
+        if (m_lines) {
+            m_text += '\n';
+            put("chapter", chapter.title);
+        }
+        putNote(chapter.note);
+        put("game", chapter.game);
+        if (chapter.isChart()) put("chart", chapter.chart);
+        for (const auto& setting : chapter.setup.values()) put(setting.first, setting.second);
+        for (std::size_t number = 1; number <= chapter.moves.size(); ++number) {
+            const Move& move = chapter.move(number);
+            put("move", fmt::format("{} after {}: {}", number, move.parent, move.text));
+            putNote(move.note);
+        }
+        if (!chapter.moves.empty()) put("current", std::to_string(chapter.current));
+        if (chapter.frame != 0) put("frame", std::to_string(chapter.frame));
+        for (const auto& entry : chapter.view)
+            put("view " + entry.first, fmt::to_string(fmt::join(entry.second, " ")));
+    }
+
+    std::string finish() { return std::move(m_text.append(m_lines ? "\nend\n" : "end")); }
+
+private:
+    void putNote(std::string_view note) {
+        if (note.empty() || !m_lines) return;
+        for (const std::string_view line : split(note, '\n')) put("note", line);
+    }
+
+    bool m_lines;
+    std::string m_text;
+};
+
+}  // namespace
+
+std::string toFileText(const SavedStudy& study) {
+    Writer writer(kStudyFormat, true);
+    if (study.shown != 0) writer.put("open", std::to_string(study.shown + 1));
+    for (const Chapter& chapter : study.chapters) writer.putChapter(chapter);
+    return writer.finish();
+}
+
+std::string toLine(const Chapter& chapter) {
+    // A bare position is the same line in every release.
+    Writer writer(chapter.view.empty() && !chapter.isChart() ? 1 : kStudyFormat, false);
+    writer.putChapter(chapter);
+    return writer.finish();
+}
+
+}  // namespace fliphop

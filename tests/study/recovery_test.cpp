@@ -1,0 +1,155 @@
+#include "app/study/recovery.h"
+
+#include <gmock/gmock.h>
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include "app/base/save_file.h"
+#include "app/study/study_file.h"
+#include "solver/core/input_file.h"
+#include "tests/waiting.h"
+
+namespace fliphop {
+namespace {
+
+using testing::HasSubstr;
+
+const Chapter kFirst = {"hopping", {{"n", "5"}}};
+
+class Recovering : public testing::Test {
+protected:
+    struct Window {
+        explicit Window(const QString& records) : recovery(study, records), outcome(recovery.restore()) {}
+
+        void rename(const std::string& title) {
+            study.edit("Rename", [&](Chapter& chapter) { chapter.setTitle(title); });
+        }
+
+        Study study{kFirst};
+        StudyFile file{study};
+        Recovery recovery;
+        Recovery::Outcome outcome;
+    };
+
+    std::unique_ptr<Window> start() const { return std::make_unique<Window>(records.path()); }
+
+    /// The text of every record.
+    std::string recorded() const {
+        std::string text;
+        for (const QFileInfo& record : QDir(records.path()).entryInfoList({"*.fliphop"}))
+            text += readFile(record.filePath().toStdString(), kMostStudyBytes, RunContext(1));
+        return text;
+    }
+
+    void awaitRecordOf(const std::string& text) const {
+        waitUntil([&] { return recorded().find(text) != std::string::npos; });
+    }
+
+    QTemporaryDir records;
+    QTemporaryDir folder;
+};
+
+TEST_F(Recovering, RecordsWorkAndPlaceByItselfWhileTheUserGoesOn) {
+    auto window = start();
+    int edits = 0;
+    waitUntil([&] {
+        window->rename("Урок " + std::to_string(++edits));
+        return !recorded().empty();
+    });
+    window->study.play("Move", "+4");
+    awaitRecordOf("current 1");
+    window->study.goTo(0);
+    awaitRecordOf("current 0");
+    const Chapter left = window->study.chapter();
+    window.reset();
+
+    window = start();
+    EXPECT_EQ(window->study.chapter(), left);
+    EXPECT_TRUE(window->study.modified());
+    EXPECT_FALSE(window->study.history().canUndo());
+}
+
+TEST_F(Recovering, TwoWindowsNeverShareARecord) {
+    auto one = start();
+    one->rename("One");
+    one->recovery.flush();
+    auto two = start();
+    EXPECT_FALSE(two->study.modified());
+    two->rename("Two");
+    two->recovery.flush();
+    one.reset();
+    two.reset();
+
+    one = start();
+    two = start();
+    EXPECT_TRUE(one->outcome.moreUnsaved);
+    EXPECT_FALSE(two->outcome.moreUnsaved);
+    EXPECT_THAT((std::array{one->study.chapter().title, two->study.chapter().title}),
+                testing::UnorderedElementsAre("One", "Two"));
+    EXPECT_FALSE(start()->study.modified());
+}
+
+TEST_F(Recovering, UnsavedWorkComesBeforeALaterPlace) {
+    auto crashed = start();
+    auto closed = start();
+    crashed->rename("Unsaved");
+    crashed->recovery.flush();
+    closed->recovery.close(kFirst);
+    crashed.reset();
+    closed.reset();
+    EXPECT_EQ(start()->study.chapter().title, "Unsaved");
+    EXPECT_EQ(QDir(records.path()).entryList(QDir::Files).size(), 1);
+}
+
+TEST_F(Recovering, ADamagedRecordIsSetAsideAndNamed) {
+    saveFile(records.filePath("a.fliphop"), "# {\"unsaved\": true}\nfliphop 2\nchapter Cut sh");
+    EXPECT_THAT(start()->outcome.problem.toStdString(), HasSubstr("a.fliphop.damaged"));
+    EXPECT_TRUE(QFile::exists(records.filePath("a.fliphop.damaged")));
+}
+
+TEST_F(Recovering, SaysWhenItCannotRecord) {
+    saveFile(folder.filePath("file"), "in the way");
+    Window window(folder.filePath("file/records"));
+    QString cause;
+    QObject::connect(&window.recovery, &Recovery::failed, [&](const QString& text) { cause = text; });
+    window.rename("Lost?");
+    waitUntil([&] { return !cause.isEmpty(); });
+    EXPECT_THAT(cause.toStdString(), HasSubstr("cannot save"));
+}
+
+TEST_F(Recovering, WorkWhoseFileIsChangedOrDeletedIsUnsavedAgain) {
+    const QString path = folder.filePath("lesson.fliphop");
+    auto window = start();
+    window->rename("Only copy");
+    window->file.save(path);
+    settle();
+    EXPECT_FALSE(window->study.modified());
+    saveFile(path, "fliphop 1; game koopa; level 1; end");
+    waitUntil([&] { return window->study.modified(); });
+
+    window->file.save(path);
+    settle();
+    QFile::remove(path);
+    awaitRecordOf("\"unsaved\":true");
+    window.reset();
+    EXPECT_EQ(start()->study.chapter().title, "Only copy");
+}
+
+TEST_F(Recovering, TypingIsOneStepUntilItIsSaved) {
+    auto window = start();
+    const Study::Group group = window->study.newGroup();
+    for (const char* title : {"a", "ab", "abc", "abcd"}) {
+        window->study.edit(
+            "Rename", [&](Chapter& chapter) { chapter.setTitle(title); }, group);
+        if (window->study.chapter().title == "ab") window->file.save(folder.filePath("lesson.fliphop"));
+    }
+    window->study.history().undo();
+    EXPECT_EQ(window->study.chapter().title, "ab");
+    EXPECT_FALSE(window->study.modified());
+    window->study.history().undo();
+    EXPECT_TRUE(window->study.showsDraft());
+}
+
+}  // namespace
+}  // namespace fliphop
