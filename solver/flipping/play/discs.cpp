@@ -5,6 +5,7 @@
 #include <iterator>
 #include <set>
 #include <span>
+#include <utility>
 
 namespace fliphop::flipping {
 namespace {
@@ -51,27 +52,49 @@ Outline outlineOf(std::span<const Rectangle> flips, const RunContext& context) {
 
 }  // namespace
 
+/// A new layer takes in those above the first one of higher rank. Ranks are random, so a stack of n flips has
+/// about ln n layers, and a vertex is copied about as often.
+struct Discs::Layer {
+    IndexedOutline change;
+    std::uint32_t rank;
+    std::shared_ptr<const Layer> below;
+};
+
 Discs::Discs(const std::vector<Rectangle>& flips, Disc leastCorner, const RunContext& context)
     : m_settled(std::make_shared<IndexedOutline>(outlineOf(flips, context), leastCorner)) {}
 
 Discs Discs::flipped(const Rectangle& rectangle) const {
     Discs next = *this;
     next.m_recent.append(rectangle);
+    ++next.m_unsettled;
     for (const std::uint32_t number : {rectangle.x, rectangle.y, rectangle.width, rectangle.height})
         next.m_hash = (std::rotl(next.m_hash, 29) + number) * 0x9E3779B97F4A7C15;
     // A new outline is paid for by flips in proportion to its size. The moment is left to chance, because
     // after a fixed count of flips every variation of one position would make its own.
-    constexpr std::size_t kVerticesPerFlip = 64;
+    constexpr std::size_t kVerticesPerFlip = 32;
+    constexpr std::size_t kFlipsPerLayer = 32;
     constexpr std::size_t kFewestFlips = 8;
-    if ((next.m_hash >> 32) % (kFewestFlips + m_settled->vertices().size() / kVerticesPerFlip) == 0) {
+    const auto chance = static_cast<std::uint32_t>(next.m_hash >> 32);
+    if (chance % (kFewestFlips + m_settled->vertices().size() / kVerticesPerFlip) == 0) {
         next.m_settled = std::make_shared<IndexedOutline>(next.outline(), m_settled->leastCorner());
+        next.m_layers = nullptr;
         next.m_recent = {};
+        next.m_unsettled = 0;
+    } else if (chance % kFlipsPerLayer == 0) {
+        Outline change = outlineOf(std::exchange(next.m_recent, {}).items());
+        std::shared_ptr<const Layer> below = m_layers;
+        for (; below && below->rank <= chance; below = below->below)
+            change = combined(change, below->change.vertices());
+        next.m_layers =
+            std::make_shared<Layer>(Layer{{std::move(change), m_settled->leastCorner()}, chance, below});
     }
     return next;
 }
 
 bool Discs::isWhite(Disc disc) const {
     std::uint32_t flips = m_settled->isWhite(disc) ? 1 : 0;
+    for (const Layer* layer = m_layers.get(); layer != nullptr; layer = layer->below.get())
+        flips += layer->change.isWhite(disc) ? 1 : 0;
     m_recent.forEachBlock([&](std::span<const Rectangle> some) {
         for (const Rectangle& flip : some) flips += flip.contains(disc) ? 1 : 0;
     });
@@ -80,12 +103,19 @@ bool Discs::isWhite(Disc disc) const {
 
 // Only vertices in that quadrant bear on its discs, and the last of them is itself a white disc.
 bool Discs::anyPlayable() const {
-    return m_settled->playable() > 4 * m_recent.size() ||
+    return m_settled->playable() > 4 * m_unsettled ||
            std::ranges::any_of(outline(), reaches(m_settled->leastCorner()));
 }
 
+Outline Discs::changes() const {
+    Outline change = outlineOf(m_recent.items());
+    for (const Layer* layer = m_layers.get(); layer != nullptr; layer = layer->below.get())
+        change = combined(change, layer->change.vertices());
+    return change;
+}
+
 Outline Discs::outline() const {
-    return combined(m_settled->vertices(), outlineOf(m_recent.items()));
+    return combined(m_settled->vertices(), changes());
 }
 
 // The last vertex spans a rectangle with its nearest neighbours in its row and its column, or with the edges

@@ -31,8 +31,15 @@ public:
     std::vector<Rectangle> rectangles() const;
 
 private:
+    struct Layer;
+
+    /// What the flips since m_settled have done to the outline.
+    Outline changes() const;
+
     std::shared_ptr<const IndexedOutline> m_settled;  ///< The outline some flips ago,
-    SharedList<Rectangle> m_recent;                   ///< and the flips since.
+    std::shared_ptr<const Layer> m_layers;            ///< the changes of most flips since,
+    SharedList<Rectangle> m_recent;                   ///< and the last few.
+    std::size_t m_unsettled = 0;                      ///< The number of flips in those two.
     std::uint64_t m_hash = 0;                         ///< Of all the flips.
 };
 

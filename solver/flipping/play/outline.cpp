@@ -12,7 +12,7 @@ IndexedOutline::IndexedOutline(Outline vertices, Disc leastCorner)
       m_playable(std::ranges::count_if(m_vertices, reaches(leastCorner))) {
     std::uint32_t widest = 0;
     for (const Disc vertex : m_vertices) widest = std::max(widest, vertex.x);
-    constexpr std::size_t kShortestStep = 256;
+    constexpr std::size_t kShortestStep = 64;
     m_words = widest / 64 + 1;
     m_step = std::max(kShortestStep, m_words);
     m_rows.resize(m_vertices.size() / m_step * m_words);
@@ -33,8 +33,9 @@ bool IndexedOutline::isWhite(Disc disc) const {
         bits = row[word] >> disc.x % 64;
         for (std::size_t later = word + 1; later < m_words; ++later) bits ^= row[later];
     }
-    return (std::popcount(bits) + std::count_if(first, m_vertices.end() - rows * m_step, reaches(disc))) %
-               2 !=
+    // The vertices from `first` on are all in the disc's row or above it.
+    const auto toTheRight = [disc](Disc vertex) { return vertex.x >= disc.x; };
+    return (std::popcount(bits) + std::count_if(first, m_vertices.end() - rows * m_step, toTheRight)) % 2 !=
            0;
 }
 

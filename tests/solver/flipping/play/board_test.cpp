@@ -164,6 +164,28 @@ std::uint8_t shadeOf(const PlainBoard& plain, const Rectangle& block) {
     return shade;
 }
 
+TEST(FlippingBoard, EveryDiscIsRightThroughALongBranchingGame) {
+    constexpr std::uint32_t kSide = 150;
+    Random random(459);
+    const auto upTo = [&](std::uint32_t most) { return static_cast<std::uint32_t>(1 + random() % most); };
+    std::vector<std::pair<Discs, std::vector<bool>>> kept = {
+        {Discs({}, {1, 1}, RunContext()), std::vector<bool>(kSide * kSide)}};
+    for (int flips = 1; flips <= 8000; ++flips) {
+        auto next = kept[kept.size() - upTo(std::min<std::size_t>(2, kept.size()))];
+        const Disc corner = {upTo(kSide), upTo(kSide)};
+        const Rectangle flip = {corner.x, corner.y, upTo(corner.x), upTo(corner.y)};
+        next.first = next.first.flipped(flip);
+        for (std::uint32_t disc = 0; disc < kSide * kSide; ++disc) {
+            const Disc place = {disc % kSide + 1, disc / kSide + 1};
+            if (flip.contains(place)) next.second[disc].flip();
+            if (disc % 401 == flips % 401U) {
+                ASSERT_EQ(next.first.isWhite(place), next.second[disc]) << flips;
+            }
+        }
+        kept.push_back(std::move(next));
+    }
+}
+
 TEST(FlippingBoard, TilesMatchTheDiscs) {
     Random random(4);
     Board board = start({{"size", "61x47"}});
