@@ -3,6 +3,7 @@ project(FlipHop VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Watch, play and solve the Koopa shell, flipping and hopping puzzles")
 
 option(FLIPHOP_WINDOW "Build the window (needs Qt 6)" ON)
+option(FLIPHOP_STUDY "Build the study and the jobs even without the window (needs Qt 6)" OFF)
 option(FLIPHOP_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,7 +33,7 @@ function(fliphop_add_folders target)
     endforeach()
 endfunction()
 
-if(FLIPHOP_WINDOW)
+if(FLIPHOP_WINDOW OR FLIPHOP_STUDY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
 endif()
 

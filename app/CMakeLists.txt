@@ -9,15 +9,17 @@ target_link_libraries(fliphop_words PUBLIC FlipHop::solver PRIVATE CLI11::CLI11)
 add_executable(fliphop-cli cli_main.cpp)
 target_link_libraries(fliphop-cli PRIVATE fliphop_words)
 
+# The document and the jobs, with no widget.
+if(FLIPHOP_WINDOW OR FLIPHOP_STUDY)
+    add_library(fliphop_study STATIC)
+    fliphop_add_folders(fliphop_study base study)
+    set_target_properties(fliphop_study PROPERTIES AUTOMOC ON)
+    target_link_libraries(fliphop_study PUBLIC FlipHop::solver Qt6::Gui)
+endif()
+
 if(NOT FLIPHOP_WINDOW)
     return()
 endif()
-
-# The document and the jobs, with no widget.
-add_library(fliphop_study STATIC)
-fliphop_add_folders(fliphop_study base study)
-set_target_properties(fliphop_study PROPERTIES AUTOMOC ON)
-target_link_libraries(fliphop_study PUBLIC FlipHop::solver Qt6::Gui)
 
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 find_package(PNG REQUIRED)

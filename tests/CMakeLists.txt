@@ -52,13 +52,14 @@ add_test(NAME Install.TheDocumentedExampleBuildsAgainstTheInstalledSolver
                  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS_RELEASE}
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/install/example.cmake)
 
+if(TARGET fliphop_study)
+    fliphop_add_tests(study_tests study)
+    target_link_libraries(study_tests PRIVATE fliphop_study)
+endif()
+
 if(NOT FLIPHOP_WINDOW)
     return()
 endif()
-
-# These need no widgets, so they can run under ThreadSanitizer.
-fliphop_add_tests(study_tests study)
-target_link_libraries(study_tests PRIVATE fliphop_study)
 
 add_dependencies(program_tests fliphop)
 fliphop_add_folders(program_tests programs/window)

@@ -11,7 +11,7 @@ namespace fliphop::koopa {
 Diagram::Diagram(Playback& playback)
     : Canvas(Viewport(Viewport::Axes::Stretched), tr("Space-time diagram")), m_playback(playback) {
     setObjectName("diagram");
-    setMinimumHeight(150);
+    setMinimumHeight(90);
     connect(&playback, &Playback::runChanged, this, &Diagram::takeRun);
     connect(&playback, &Playback::moved, this, qOverload<>(&QWidget::update));
     connect(this, &Canvas::viewMovedByUser, this, [this] {

@@ -24,7 +24,7 @@ Stage::Stage(const Playback& playback)
     : Canvas(Viewport(Viewport::Axes::Horizontal), tr("Ring of cells")), m_playback(playback) {
     setObjectName("stage");
     setAccessibleDescription(tr("Space plays, the arrow keys step, and E edits the cells"));
-    setMinimumHeight(190);
+    setMinimumHeight(130);
     connect(&playback, &Playback::runChanged, this, &Stage::takeRun);
     connect(&playback, &Playback::moved, this, qOverload<>(&QWidget::update));
     connect(this, &Canvas::viewMovedByUser, this, &Stage::takeUsersView);
