@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-fliphop">
-    <comment>FlipHop saved game</comment>
+    <comment>FlipHop study</comment>
     <sub-class-of type="text/plain"/>
     <icon name="org.fliphop.FlipHop"/>
     <glob pattern="*.fliphop"/>
