@@ -52,10 +52,10 @@ int run(const Command& command, char** argv) {
     }
 
     MainWindow window;
-    if (!command.request && command.studyFile.empty() && window.restore())
+    if (!command.request && window.restore(toQString(command.studyFile)))
         QProcess::startDetached(QApplication::applicationFilePath(), {});
     if (command.request) window.workspace().open(*command.request);
-    if (!command.studyFile.empty()) window.files().open(toQString(command.studyFile));
+
     window.show();
     return QApplication::exec();
 }

@@ -42,7 +42,7 @@ public:
             return italic;
         }
         if (role == Qt::ToolTipRole && draft)
-            return ChapterList::tr("This is kept once you change it, or save.");
+            return ChapterList::tr("This becomes a chapter once you change it.");
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
         const QString title = translated(titleOf(m_study.chapter(row)));
         if (role == Qt::ToolTipRole) return "<p>" + title.toHtmlEscaped();
@@ -75,6 +75,11 @@ void ChapterList::refresh() {
     m_model->followSize();
     setCurrentIndex(m_model->index(m_study.shown()));
     viewport()->update();
+}
+
+void ChapterList::mousePressEvent(QMouseEvent* event) {
+    // The chapter on show stays marked.
+    if (indexAt(event->pos()).isValid()) QListView::mousePressEvent(event);
 }
 
 // The chapter that is dragged is the one on show, as pressing on it has shown it.

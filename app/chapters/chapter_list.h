@@ -14,6 +14,7 @@ public:
     explicit ChapterList(Study& study);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:

@@ -51,16 +51,20 @@ ChapterPanel::ChapterPanel(Study& study, const StudyActions& actions)
     connect(m_title, &QLineEdit::returnPressed, this, &ChapterPanel::finishedTyping);
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_study.edit(
-            tr("Rename Chapter"), [&](Chapter& chapter) { chapter.setTitle(text.toStdString()); }, m_typing);
+            tr("Rename Chapter"), [&](Chapter& chapter) { chapter.setTitle(text.toStdString()); },
+            typingGroup());
     });
     for (NoteEditor* editor : {m_note, m_moveNote}) {
-        connect(editor, &NoteEditor::writingStarted, this, [this] { m_typing = m_study.newGroup(); });
+        connect(editor, &NoteEditor::writingStarted, this, [this] {
+            m_sinceKey.invalidate();
+            emit noteStarted();
+        });
         connect(editor, &NoteEditor::finished, this, &ChapterPanel::finishedTyping);
         connect(editor, &NoteEditor::edited, this, [this, editor](const std::string& text) {
             m_study.edit(
                 tr("Write Note"),
                 [&](Chapter& chapter) { chapter.setNote(editor == m_note ? 0 : chapter.current, text); },
-                m_typing);
+                typingGroup(text.ends_with('\n')));
         });
     }
     connect(&study, &Study::changed, this, &ChapterPanel::refresh);
@@ -103,10 +107,16 @@ void ChapterPanel::refresh() {
     m_moveCaption->setVisible(chapter.current != 0);
     m_moveNote->setVisible(chapter.current != 0);
     if (chapter.current == 0) return;
-    m_moveCaption->setText(tr("Note on move %1, %2")
-                               .arg(chapter.lineTo(chapter.current).size())
-                               .arg(toQString(chapter.move(chapter.current).text)));
+    m_moveCaption->setText(tr("Note on move %1").arg(chapter.lineTo(chapter.current).size()));
     m_moveNote->setNote(chapter.noteOf(chapter.current));
+}
+
+Study::Group ChapterPanel::typingGroup(bool newLine) {
+    constexpr int kPauseMilliseconds = 1000;
+    if (newLine || !m_sinceKey.isValid() || m_sinceKey.hasExpired(kPauseMilliseconds))
+        m_typing = m_study.newGroup();
+    m_sinceKey.start();
+    return m_typing;
 }
 
 void ChapterPanel::editTitle() {
@@ -119,7 +129,7 @@ void ChapterPanel::editNote() {
 }
 
 bool ChapterPanel::eventFilter(QObject* /*title*/, QEvent* event) {
-    if (event->type() == QEvent::FocusIn) m_typing = m_study.newGroup();
+    if (event->type() == QEvent::FocusIn) m_sinceKey.invalidate();
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
         emit finishedTyping();
     return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 #include "app/chapters/study_actions.h"
@@ -25,6 +26,7 @@ public:
 signals:
     /// The keys should go back to the page.
     void finishedTyping();
+    void noteStarted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,13 +34,16 @@ protected:
 private:
     QLayout* makeButtons(const StudyActions& actions);
     void refresh();
+    /// A burst of typing is undone as one. It ends with a pause, a line, or the visit to its field.
+    Study::Group typingGroup(bool newLine = false);
 
     Study& m_study;
     QLineEdit* m_title;
     NoteEditor* m_note;
     QLabel* m_moveCaption;
     NoteEditor* m_moveNote;
-    Study::Group m_typing = 0;  ///< All that is typed in one visit to a field is undone as one.
+    Study::Group m_typing = 0;
+    QElapsedTimer m_sinceKey;
 };
 
 }  // namespace fliphop

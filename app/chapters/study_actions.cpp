@@ -44,7 +44,7 @@ void StudyActions::fillAddMenu() {
         for (const Game& game : catalog())
             add->addAction(
                 (chart ? tr("%1 Chart") : tr("%1 Game")).arg(translated(game.title)), this,
-                [this, &game, chart] { m_study.add(tr("Add Chapter"), {{firstChapter(game, chart)}}); });
+                [this, &game, chart] { m_study.addScratch(tr("Add Chapter"), firstChapter(game, chart)); });
     }
     connect(add, &QMenu::triggered, this, &StudyActions::added);
 }

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -134,7 +135,8 @@ void ChartsPage::submit() {
                const Arguments& now = chapter().setup;
                const auto stays = [&](const Parameter& parameter) {
                    return parameter.kind != Parameter::Kind::Positional ||
-                          made.setup.text(parameter.name) == now.text(parameter.name);
+                          (now.has(parameter.name) &&
+                           made.setup.text(parameter.name) == now.text(parameter.name));
                };
                if (now.has("zoom") && std::ranges::all_of(m_game.query(made.chart).parameters, stays))
                    made.setup.set("zoom", now.text("zoom"));
@@ -155,6 +157,7 @@ void ChartsPage::display(const Chapter* before) {
     if (wanted != m_wanted) {
         m_wanted = wanted;
         hasSeries() ? m_drawer->stop() : workOut();
+        m_saveTable->setEnabled(hasSeries());
     }
     if (before != nullptr) return;
     m_choices->showChoices(readChartChoices(chapter().setup));
@@ -207,9 +210,13 @@ void ChartsPage::fit() {
     m_view->fit();
 }
 
-// The last chart stays on show until the next is ready, or its headline is.
+// The last chart stays on show for a moment, so that a quick one replaces it without a flash.
 void ChartsPage::workOut() {
     if (!m_view->scene().series) m_view->setPlaceholder(tr("Working…"));
+    QTimer::singleShot(150, this, [this, request = m_wanted] {
+        if (m_drawer->busy() && m_wanted == request && m_shown != request)
+            showSeries(nullptr, {}, tr("Working…"));
+    });
     using Begun = std::pair<Report, std::vector<Fact>>;
     const auto begin = [request = m_wanted](const RunContext& context) {
         Begun begun = {prepare(request), {}};

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 #include <utility>
 
@@ -91,7 +92,7 @@ void GamePage::addLayerChoices() {
 }
 
 void GamePage::addSetUpControls() {
-    QPushButton* toggle =
+    QPushButton* toggle = m_setUp =
         makeButton(tr("Set up"), "edit", tr("Flip discs freely to set up any position"), Qt::Key_E);
     toggle->setObjectName("setUp");
     toggle->setCheckable(true);
@@ -122,6 +123,8 @@ void GamePage::addSetUpControls() {
 }
 
 void GamePage::display(const Chapter* before) {
+    // Undo of an edit stays in set-up, but a click in another chapter must not edit it.
+    if (std::exchange(m_chapterId, study().id()) != study().id() && !m_editing) m_setUp->setChecked(false);
     MatchPage::display(before);
     if (before != nullptr) return;
     const View& view = chapter().view;
@@ -212,6 +215,7 @@ void GamePage::take(const Rectangle& rectangle) {
 // The board is at hand, so nothing is solved again, and the study has the edit before the screen does.
 bool GamePage::setUp(const Board& board) {
     try {
+        const QScopedValueRollback editing(m_editing, true);
         const Arguments setup = board.setup();
         match().load(Replay(setup, std::make_shared<Board>(board.restarted())));
         // The moves of a game belong to the position that it started from.

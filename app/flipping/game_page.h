@@ -37,6 +37,9 @@ private:
     bool setUp(const Board& board);
 
     BoardView* m_view;
+    QPushButton* m_setUp = nullptr;
+    Study::Id m_chapterId = 0;
+    bool m_editing = false;
     QCheckBox* m_winningMoves = nullptr;
     QCheckBox* m_values = nullptr;
     QCheckBox* m_heatMap = nullptr;

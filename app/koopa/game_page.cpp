@@ -81,6 +81,7 @@ GamePage::GamePage(Study& study)
 
     connect(m_form, &LevelForm::levelTyped, this,
             [this](const Arguments& arguments) { startTyped(arguments, true); });
+    connect(m_form, &LevelForm::levelLeft, this, &GamePage::finishTyping, Qt::QueuedConnection);
     connect(m_form, &LevelForm::randomAsked, this, &Page::startGame);
     connect(m_stage, &Stage::cellToggled, this, [this, &study](std::int64_t cell) {
         if (upToDate()) study.play(tr("Edit Cell %1").arg(cell + 1), editOf(cell));
@@ -170,6 +171,18 @@ void GamePage::open(const Request& request) {
 
 void GamePage::newGame() {
     startTyped(m_form->typedLevel(), m_form->edited());
+}
+
+// At once, as the window may be closing.
+void GamePage::finishTyping() {
+    if (!upToDate() || !m_form->edited() || !samePage(study().chapter(), chapter())) return;
+    try {
+        const Chapter made = {"koopa", setupOf(m_form->typedLevel(), RunContext())};
+        loader()(made, RunContext())();
+        adopt(tr("New Level"), made, true);
+    } catch (const InputError& error) {
+        showError(translated(error.message()), toQString(error.parameter()));
+    }
 }
 
 // An edit is instant at any size.

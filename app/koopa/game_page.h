@@ -29,6 +29,7 @@ public:
     /// `trace` starts the run playing.
     void open(const Request& request) override;
     void newGame() override;
+    void finishTyping() override;
     Chapter chapterAsSeen() const override;
     Chapter position() const override;
     void zoomBy(double factor) override;

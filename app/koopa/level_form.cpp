@@ -47,6 +47,9 @@ LevelForm::LevelForm(QWidget* presets) : Form(parameters()), m_speller(new JobRu
         text->setMinimumWidth(100);
         text->setMaximumWidth(420);
         connect(text, &Field::submitted, this, [this, row] { emit levelTyped(request(row)); });
+        connect(text, &Field::editingFinished, this, [this, text] {
+            if (!text->hasFocus()) emit levelLeft();
+        });
     }
     for (const char* name : kRecipe) {
         field(name)->setFixedWidth(name == kRecipe[0] ? 80 : 52);

@@ -27,6 +27,8 @@ public:
 signals:
     /// The arguments of `trace`.
     void levelTyped(const Arguments& request);
+    /// The focus has left the number or the row.
+    void levelLeft();
     /// A chapter's set-up.
     void randomAsked(const Arguments& setup);
 

@@ -160,9 +160,7 @@ void Match::goForward() {
 }
 
 void Match::goTo(std::size_t move) {
-    if (m_activity == Activity::Away) return;
-    m_study.goTo(move);
-    if (facesHuman() && !canGoForward()) setPaused(false);
+    if (m_activity != Activity::Away) m_study.goTo(move);
 }
 
 void Match::setPlayer(int side, Player player) {

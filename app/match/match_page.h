@@ -29,6 +29,7 @@ public:
     void newGame() override;
 
     Chapter position() const override;
+    void hold() override { m_match->setPaused(m_match->computerToMove()); }
     void zoomBy(double factor) override;
     void fit() override;
 

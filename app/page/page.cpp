@@ -103,17 +103,20 @@ void Page::adopt(const QString& name, Chapter made, bool work) {
     const auto isJust = [&now](const Chapter& other) {
         return now.moves.empty() && now.setup == other.setup && now.chart == other.chart;
     };
-    // A chapter that has only just been added is waiting for its game, and one game needs no second chapter.
-    if (!m_study.showsDraft() && ((m_study.showsNewChapter() && isJust(m_first)) || (work && isJust(made)))) {
-        if (isJust(made)) {
-            m_id = 0;
-            return m_study.setView([&](Chapter& chapter) { chapter.view = made.view; });
-        }
+    // A chapter that has only just been added is waiting for its game, and one that was typed may be typed
+    // over.
+    const bool bare = now.moves.empty() && now.title.empty() && now.note.empty();
+    const bool exchange = m_study.showsScratch() && (isJust(m_first) || (work && bare));
+    if (isJust(made) && (exchange || (work && !m_study.showsDraft()))) {
+        m_id = 0;
+        m_study.setView([&](Chapter& chapter) { chapter.view = made.view; });
+        refresh();
+    } else if (exchange) {
         made.title = now.title;
         made.note = now.note;
         m_study.edit(name, [&](Chapter& chapter) { chapter = made; });
     } else if (work) {
-        m_study.add(name, {{made}});
+        m_study.addScratch(name, made);
     } else {
         m_study.showDraft(name, made);
     }

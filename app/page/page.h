@@ -42,6 +42,11 @@ public:
     /// Starts again from the parameters in the form.
     virtual void newGame() = 0;
 
+    /// Stops what would change the current move by itself, while the user works on that move.
+    virtual void hold() {}
+    /// Takes what has been typed but not entered, if that is work.
+    virtual void finishTyping() {}
+
     /// Whether it shows the study's chapter as that is now. If not, it takes no changes.
     bool upToDate() const { return m_upToDate; }
     /// As it was last shown.

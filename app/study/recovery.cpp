@@ -134,18 +134,22 @@ void Recovery::close(const Chapter& instead) {
     m_study.disconnect(this);
 }
 
-Recovery::Outcome Recovery::restore() {
+Recovery::Outcome Recovery::restore(const QString& file) {
     struct Record {
         QString path;
         std::unique_ptr<QLockFile> lock;
         bool unsaved = false;
     };
     std::vector<Record> records;
-    for (const QFileInfo& file :
-         QDir(m_folder).entryInfoList({QString("*.") + kStudyEnding}, QDir::Files, QDir::Time))
-        if (auto lock = lockOn(file.filePath()); lock && QFile::exists(file.filePath()))
-            records.push_back(
-                {file.filePath(), std::move(lock), readHeader(file.filePath())["unsaved"].toBool(true)});
+    for (const QFileInfo& entry :
+         QDir(m_folder).entryInfoList({QString("*.") + kStudyEnding}, QDir::Files, QDir::Time)) {
+        auto lock = lockOn(entry.filePath());
+        if (!lock || !QFile::exists(entry.filePath())) continue;
+        const QJsonObject header = readHeader(entry.filePath());
+        const bool unsaved = header["unsaved"].toBool(true);
+        if (file.isEmpty() || (unsaved && QFileInfo(header["file"].toString()) == QFileInfo(file)))
+            records.push_back({entry.filePath(), std::move(lock), unsaved});
+    }
     std::ranges::stable_partition(records, &Record::unsaved);
 
     Outcome outcome;
@@ -173,9 +177,11 @@ bool Recovery::show(const QString& path) {
         const QJsonObject header = readHeader(path);
         const Study::File file = {header["file"].toString(),
                                   QByteArray::fromHex(header["digest"].toString().toLatin1())};
-        if (header["closed"].toBool() && !file.path.isEmpty() &&
-            (file.digest.isEmpty() || digestOfFile(file.path) != file.digest)) {
-            if (!QFileInfo(file.path).isFile()) return false;
+        // The copy of a file that has gone comes back, and counts as unsaved.
+        const bool there = QFileInfo(file.path).isFile();
+        if (header["closed"].toBool() && !file.path.isEmpty() && !there && file.digest.isEmpty())
+            return false;
+        if (header["closed"].toBool() && there && digestOfFile(file.path) != file.digest) {
             const OpenedStudy opened = readStudy(file.path, RunContext());
             m_study.replace({}, opened.contents, opened.file);
             return true;

@@ -26,7 +26,8 @@ public:
 
     /// Takes over the newest record that no window holds, one with unsaved work first, and shows it in the
     /// study.
-    Outcome restore();
+    /// Given a `file`, it takes only unsaved work on that.
+    Outcome restore(const QString& file = {});
 
     /// Brings the record up to date before it returns.
     void flush();

@@ -4,7 +4,20 @@
 #include <unordered_map>
 #include <utility>
 
+#include "solver/core/chart_choices.h"
+
 namespace fliphop {
+
+namespace {
+
+/// A chart's zoom is one of its arguments, and holds only for the same series.
+void keepView(Chapter& chapter, const Chapter& seen) {
+    chapter.view = seen.view;
+    if (!chapter.isChart() || withoutChartChoices(chapter.setup) != withoutChartChoices(seen.setup)) return;
+    seen.setup.has("zoom") ? chapter.setup.set("zoom", seen.setup.text("zoom")) : chapter.setup.erase("zoom");
+}
+
+}  // namespace
 
 class Study::Step : public QUndoCommand {
 public:
@@ -88,7 +101,7 @@ void Study::restore(State state) {
             entry = found->second;
         } else {
             auto chapter = std::make_shared<Chapter>(*entry.chapter);
-            chapter->view = found->second.chapter->view;
+            keepView(*chapter, *found->second.chapter);
             entry.chapter = std::move(chapter);
         }
         state.entries.set(index, entry);
@@ -119,6 +132,7 @@ void Study::visit(const Chapter& first) {
     const std::size_t index = found - entries.begin();
     if (found != entries.end()) return show(index);
     entries.push_back(leftDraft ? Entry{last->id, last->id, last->chapter} : entryOf(first));
+    m_visited = entries.back().id;
     enter(stateOf(std::move(entries), index, true));
 }
 
@@ -172,6 +186,11 @@ void Study::add(const QString& name, const SavedStudy& added) {
     take(name, std::move(next));
 }
 
+void Study::addScratch(const QString& name, const Chapter& chapter) {
+    add(name, {{chapter}});
+    m_scratch = id();
+}
+
 void Study::keepDraft() {
     if (!m_state.draft) return;
     State next = m_state;
@@ -208,9 +227,9 @@ void Study::replace(const QString& name, const SavedStudy& contents, const File&
     entries.reserve(contents.chapters.size());
     for (const Chapter& chapter : contents.chapters) entries.push_back(entryOf(chapter));
     State next = stateOf(std::move(entries), draft ? contents.chapters.size() - 1 : contents.shown, draft);
-    const Id lastId = m_lastNumber - (draft ? 1 : 0);
+
     next.revision = ++m_lastNumber;
-    next.saved = std::make_shared<Saved>(Saved{file, next.revision, lastId});
+    next.saved = std::make_shared<Saved>(Saved{file, next.revision});
     m_history.push(new Step(*this, name, std::move(next), 0));
     m_lastShown.clear();
 }
@@ -221,7 +240,8 @@ bool Study::modified() const {
 }
 
 void Study::markSaved(const File& file) {
-    *m_state.saved = {file, m_state.revision, m_lastNumber};
+    *m_state.saved = {file, m_state.revision};
+    m_scratch = 0;
     emit workChanged();
     emit changed();
 }

@@ -44,8 +44,10 @@ public:
     const Chapter& chapter() const { return chapter(shown()); }
     Id id() const { return id(shown()); }
     bool showsDraft() const { return m_state.draft; }
-    /// Whether the chapter on show has never been in the file.
-    bool showsNewChapter() const { return id() > m_state.saved->lastId; }
+    /// Whether the draft is on show only because its page was visited.
+    bool showsVisit() const { return m_state.draft && id() == m_visited; }
+    /// Whether the chapter on show was the last that addScratch added, and has not been saved.
+    bool showsScratch() const { return !m_state.draft && id() == m_scratch; }
     /// All of them, for a file. The function may be called on any thread, and this one is quick.
     std::function<SavedStudy()> contents() const;
 
@@ -64,6 +66,8 @@ public:
     void showDraft(const QString& name, const Chapter& draft);
     /// Adds chapters at the end, and shows the one that `added` names.
     void add(const QString& name, const SavedStudy& added);
+    /// Adds a chapter whose game may yet be exchanged for another.
+    void addScratch(const QString& name, const Chapter& chapter);
     /// Makes a chapter of the draft on show.
     void keepDraft();
     void duplicate();
@@ -104,7 +108,6 @@ private:
     struct Saved {
         File file;
         std::uint64_t revision = 0;
-        Id lastId = 0;
     };
 
     /// Cheap to copy, so a step is just the states before and after it.
@@ -126,6 +129,8 @@ private:
     State m_state;
     std::vector<Entry> m_lastShown;  ///< One for each page that has been left; with edition 0 for a draft.
     std::uint64_t m_lastNumber = 0;  ///< Ids, editions, revisions and groups all count on from here.
+    Id m_visited = 0;
+    Id m_scratch = 0;
     QUndoStack m_history;
 };
 

@@ -61,7 +61,9 @@ void StudyFile::check() {
 }
 
 void StudyFile::report(const QByteArray& digest) {
-    m_study.setFileDiffers(digest != m_study.file().digest);
+    const bool differs = digest != m_study.file().digest;
+    if (differs && !m_study.file().differs) emit changedElsewhere();
+    m_study.setFileDiffers(differs);
 }
 
 bool StudyFile::saveWouldOverwrite() {
@@ -70,13 +72,19 @@ bool StudyFile::saveWouldOverwrite() {
 }
 
 void StudyFile::save(const QString& path) {
-    const std::string text = toFileText(m_study.contents()());
+    SavedStudy contents = m_study.contents()();
+    const bool passing = m_study.showsVisit() && m_study.size() > 1;
+    if (passing) {
+        contents.chapters.pop_back();
+        --contents.shown;
+    }
+    const std::string text = toFileText(contents);
     if (text.size() > kMostStudyBytes)
         throw InputError(Message(
             "the study would take %1 bytes, and the limit for a file is %2; delete or shorten a chapter",
             text.size(), roundNumber(kMostStudyBytes)));
     saveFile(path, text);
-    m_study.keepDraft();
+    if (!passing) m_study.keepDraft();
     m_study.markSaved({path, QCryptographicHash::hash(text, kHash)});
     checkSoon();
 }

@@ -36,8 +36,11 @@ public:
     /// Whether saving would destroy what something else has written to the study's file.
     bool saveWouldOverwrite();
 
-    /// Saves everything, with the draft on show as a chapter. Throws InputError, and the old file stays.
+    /// Saves every chapter, and a draft that the user asked for. Throws InputError, and the old file stays.
     void save(const QString& path);
+
+signals:
+    void changedElsewhere();
 
 private:
     void follow();

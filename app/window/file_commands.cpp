@@ -34,6 +34,10 @@ FileCommands::FileCommands(Study& study, Workspace& workspace)
     : m_study(study), m_workspace(workspace), m_file(study) {
     connect(&m_reader, &JobRunner::failed, this,
             [this](const QString& cause) { complain(m_failure, cause); });
+    connect(&m_file, &StudyFile::changedElsewhere, this, [this] {
+        emit remarked(tr("%1 has been changed or deleted elsewhere. This window still holds it as it was.")
+                          .arg(nameOf(m_study.file().path)));
+    });
 }
 
 QStringList FileCommands::recentFiles() {
@@ -93,7 +97,10 @@ void FileCommands::open(const QString& path) {
             // The user has just saved over what was read.
             if (m_study.file().digest != before && m_study.file().path == opened.file.path) return;
             install();
+            const bool fromNothing =
+                !m_study.history().canUndo() && m_study.size() == 1 && m_study.showsDraft();
             m_study.replace(tr("Open Study"), opened.contents, opened.file);
+            if (fromNothing) m_study.history().clear();
             m_workspace.resetPanel();
             addRecent(opened.file.path);
             emit remarked(tr("Opened %1.").arg(opened.file.path));
@@ -113,6 +120,7 @@ void FileCommands::paste(const QString& text) {
 }
 
 bool FileCommands::save() {
+    m_workspace.page().finishTyping();
     const QString path = m_study.file().path;
     if (path.isEmpty()) return saveAs();
     if (!m_file.saveWouldOverwrite()) return write(path);
@@ -129,6 +137,7 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
+    m_workspace.page().finishTyping();
     const QString& now = m_study.file().path;
     const QString suggested = !now.isEmpty() ? now : toQString(m_study.chapter(0).game) + '.' + kStudyEnding;
     const auto path =
@@ -161,6 +170,7 @@ QString FileCommands::unsavedTitles() const {
 }
 
 bool FileCommands::mayDropWork() {
+    m_workspace.page().finishTyping();
     m_file.check();
     if (!m_study.modified()) return true;
     const Study::File& file = m_study.file();

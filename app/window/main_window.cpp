@@ -63,10 +63,11 @@ MainWindow::~MainWindow() {
     delete m_workspace;
 }
 
-bool MainWindow::restore() {
-    const Recovery::Outcome outcome = m_recovery.restore();
+bool MainWindow::restore(const QString& file) {
+    const Recovery::Outcome outcome = m_recovery.restore(file);
+    if (!file.isEmpty() && !m_study.modified()) m_files.open(file);
     if (!outcome.problem.isEmpty()) statusBar()->showMessage(outcome.problem);
-    return outcome.moreUnsaved;
+    return outcome.moreUnsaved && file.isEmpty();
 }
 
 void MainWindow::showTitle() {

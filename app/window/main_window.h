@@ -14,8 +14,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Goes back to the last work and place. Returns whether there is more unsaved work, for another window.
-    bool restore();
+    /// Goes back to the last work and place, or opens a file, with any work on it that a crash left unsaved.
+    /// Returns whether there is more unsaved work, for another window.
+    bool restore(const QString& file = {});
 
     Study& study() { return m_study; }
     Workspace& workspace() const { return *m_workspace; }

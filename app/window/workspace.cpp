@@ -124,8 +124,10 @@ Page& Workspace::pageFor(const Chapter& chapter) {
     page = makePage(m_study, chapter);
     connect(page, &Page::openRequested, this, &Workspace::open);
     connect(page, &Page::remarked, this, &Workspace::remarked);
-    connect(page, &Page::moveMenuRequested, this,
-            [this](QPoint place) { QMenu::exec(m_actions->ofMove(), place, nullptr, this); });
+    connect(page, &Page::moveMenuRequested, this, [this](QPoint place) {
+        this->page().hold();
+        QMenu::exec(m_actions->ofMove(), place, nullptr, this);
+    });
     page->setParent(m_stack);
     return *page;
 }
@@ -157,6 +159,7 @@ ChapterPanel& Workspace::panel() {
         constexpr int kWidth = 250;
         m_panel = new ChapterPanel(m_study, *m_actions);
         connect(m_panel, &ChapterPanel::finishedTyping, this, [this] { page().setFocus(); });
+        connect(m_panel, &ChapterPanel::noteStarted, this, [this] { page().hold(); });
         m_splitter->insertWidget(0, m_panel);
         m_splitter->setStretchFactor(1, 1);
         m_splitter->setSizes({kWidth, width() - kWidth});
@@ -181,6 +184,7 @@ void Workspace::addPosition() {
 }
 
 Page& Workspace::visit(const Game& game, bool charts) {
+    if (isVisible()) page().finishTyping();
     m_study.visit(firstChapter(game, charts));
     page().setFocus();
     return page();

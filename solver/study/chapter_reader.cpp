@@ -59,7 +59,6 @@ void requireChart(const Chapter& chapter) {
         throw InputError(Message("%1 is not a chart", inQuotes(chapter.chart)));
     if (!chapter.moves.empty() || chapter.frame != 0 || !chapter.view.empty())
         throw InputError(Message("a chart has no moves, frame or view"));
-    prepare(chapter.request());
 }
 
 }  // namespace

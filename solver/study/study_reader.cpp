@@ -14,9 +14,17 @@ constexpr auto kNowhere = std::string_view::npos;
 /// Plain text as Markdown that shows every character: 2*3*4 keeps its stars.
 std::string asMarkdown(std::string_view text) {
     std::string escaped;
+    // The first blank only parts the text from its #. More are indentation, which Markdown would drop.
+    text.remove_prefix(leadingBlank(text));
+    for (; leadingBlank(text) != 0 && !trimmed(text).empty(); text.remove_prefix(leadingBlank(text)))
+        escaped += "\u00A0";
+    text = trimmed(text);
+    const std::size_t firstMark = text.find_first_not_of("0123456789");
     for (std::size_t at = 0; at < text.size(); ++at) {
         const bool link = text.substr(at).starts_with("](") || text.substr(at).starts_with("]:");
-        if (link || std::string_view("\\*_`~").find(text[at]) != kNowhere) escaped += '\\';
+        const bool opensBlock =
+            at == firstMark && std::string_view(at == 0 ? ">#-+=" : ".)").find(text[at]) != kNowhere;
+        if (link || opensBlock || std::string_view("\\*_`~&<|").find(text[at]) != kNowhere) escaped += '\\';
         escaped += text[at];
     }
     return escaped;
@@ -115,7 +123,7 @@ private:
 
     /// A remark is about the move on its own line, or else about the statement that comes next.
     void addRemark(std::string_view remark, bool besideMove) {
-        m_remarks.push_back(asMarkdown(trimmed(remark)));
+        m_remarks.push_back(asMarkdown(remark));
         if (besideMove) placeRemarks(true);
     }
 

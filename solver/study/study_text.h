@@ -29,8 +29,8 @@ std::string toFileText(const SavedStudy& study);
 /// A game on one line, for the clipboard and the command line. Its title and notes are left out.
 std::string toLine(const Chapter& chapter);
 
-/// Reads either form, of any version. It checks all that needs no solving, which leaves a game's set-up and
-/// whether its moves are legal. Throws InputError with the line and the cause.
+/// Reads either form, of any version. A chapter's arguments, and whether its moves are legal, are left to
+/// whoever shows it. Throws InputError with the line and the cause.
 SavedStudy parseStudy(std::string_view text, const RunContext& context = RunContext(1));
 
 }  // namespace fliphop

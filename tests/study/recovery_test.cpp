@@ -136,6 +136,33 @@ TEST_F(Recovering, WorkWhoseFileIsChangedOrDeletedIsUnsavedAgain) {
     EXPECT_EQ(start()->study.chapter().title, "Only copy");
 }
 
+TEST_F(Recovering, OpeningAFileFindsTheWorkThatACrashLeftOnIt) {
+    const QString path = folder.filePath("lesson.fliphop");
+    auto window = start();
+    window->file.save(path);
+    window->rename("Unsaved");
+    window->recovery.flush();
+    window.reset();
+    for (const QString& opened : {folder.filePath("other.fliphop"), path}) {
+        Study study(kFirst);
+        Recovery(study, records.path()).restore(opened);
+        EXPECT_EQ(study.chapter().title, opened == path ? "Unsaved" : "");
+    }
+}
+
+TEST_F(Recovering, AFileThatHasGoneSinceComesBackUnsaved) {
+    auto window = start();
+    window->rename("Only copy");
+    window->file.save(folder.filePath("lesson.fliphop"));
+    window->recovery.close(kFirst);
+    window.reset();
+    folder.remove();
+    window = start();
+    settle();
+    EXPECT_EQ(window->study.chapter().title, "Only copy");
+    EXPECT_TRUE(window->study.modified());
+}
+
 TEST_F(Recovering, TypingIsOneStepUntilItIsSaved) {
     auto window = start();
     const Study::Group group = window->study.newGroup();

@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -104,6 +105,59 @@ TEST_F(Window, AChapterThatWasJustAddedTakesTheNextNewGame) {
     EXPECT_EQ(study.size(), 1);
     EXPECT_EQ(study.chapter().title, "Seven");
     EXPECT_EQ(study.chapter().setup.text("size"), "7");
+}
+
+TEST_F(Window, ANoteKeepsItsLevel) {
+    press("Ctrl+T");
+    type("About level 39");
+    press("Esc");
+    press("R");
+    EXPECT_EQ(study.chapter(0).setup.text("level"), "39");
+    EXPECT_TRUE(study.showsDraft());
+}
+
+TEST_F(Window, TypedLevelsShareAChapterAndNeedNoEnter) {
+    for (const char* level : {"6", "7"}) enter(child(window, "level"), level);
+    EXPECT_FALSE(workspace.panelToggle()->isChecked());
+    child(window, "level").setFocus();
+    type("8");
+    answer("Cancel");
+    EXPECT_FALSE(window.close());
+    EXPECT_EQ(study.size(), 1);
+    EXPECT_THAT(asked, testing::ContainsRegex("level (78|87)"));
+}
+
+TEST_F(Window, UndoInANoteTakesBackALineAtMost) {
+    press("Ctrl+T");
+    type("one");
+    press("Return");
+    type("two");
+    press("Ctrl+Z");
+    EXPECT_EQ(study.chapter().note, "one");
+}
+
+TEST_F(Window, LookingThroughALessonAddsNothingToIt) {
+    openFile(copyOf("lesson-v2"));
+    child<QComboBox>(window, "second").setCurrentIndex(1);
+    auto& moves = child<QListView>(window, "moves");
+    for (const int row : {0, 2}) click(*moves.viewport(), placeOf(moves, row));
+    EXPECT_TRUE(child(window, "pause").isVisible());
+    for (const char* key : {"E", "Ctrl+N"}) press(key);
+    EXPECT_FALSE(child<QAbstractButton>(window, "setUp").isChecked());
+    for (const char* key : {"Ctrl+Z", "Ctrl+Z", "F6", "Ctrl+S"}) press(key);
+    EXPECT_EQ(read(study.file().path).chapters.size(), 4);
+}
+
+TEST(Note, ShowsARemarkAsItWasWritten) {
+    for (const QString remark :
+         {"> 5 wins", "-----", "1. a &lt; b", "# 2*3*4 <b> [a](b) `c` | d", "- x_1 + x_2"}) {
+        QTextDocument document;
+        setNoteMarkdown(document, QString::fromStdString(parseStudy("# top\n# " + remark.toStdString() +
+                                                                    "\nfliphop 1; game koopa; end")
+                                                             .chapters[0]
+                                                             .note));
+        EXPECT_EQ(document.toPlainText().toStdString(), "top\n" + remark.toStdString());
+    }
 }
 
 TEST_F(Window, AMovesMenuWritesANoteMakesTheMainLineAndDeletes) {

@@ -132,6 +132,8 @@ void run(std::map<std::string, std::string> options) {
     setenv("XDG_CONFIG_HOME", folder.c_str(), 1);
 
     setenv("XDG_DATA_HOME", folder.c_str(), 1);
+    setenv("XDG_RUNTIME_DIR", folder.c_str(), 1);
+    fs::permissions(folder, fs::perms::owner_all);
 
     writeInputs();
     const auto wanted = [&](const std::string& name) {

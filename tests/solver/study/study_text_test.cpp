@@ -99,8 +99,7 @@ TEST(StudyText, NamesWhatIsWrong) {
         {"fliphop 2; game koopa; view heat; end", "\"heat\" is not a view"},
         {"fliphop 2; game koopa; view ring 1 nan; end", "\"nan\" is not a number"},
         {"fliphop 2; game hopping; n 5; frame 1; end", "not frames"},
-        {"fliphop 2; game koopa; chart distance; file /etc/passwd; end", "is not a chart"},
-        {"fliphop 2; game koopa; chart table; from 1; to 5; form 2; end", "\"form\" is not a parameter"}};
+        {"fliphop 2; game koopa; chart distance; file /etc/passwd; end", "is not a chart"}};
     for (const auto& example : cases)
         EXPECT_THAT(refusal([&] { parseStudy(example.first); }), HasSubstr(example.second)) << example.first;
     EXPECT_THAT(refusal([] {
