@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
+find_package(Boost 1.75 REQUIRED)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(fliphop_solver STATIC)
@@ -10,6 +11,7 @@ fliphop_add_folders(fliphop_solver .)
 target_compile_features(fliphop_solver PUBLIC cxx_std_20)
 target_include_directories(fliphop_solver PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/fliphop>)
+target_include_directories(fliphop_solver SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 # Highway leaves out its newest AVX-512 target unless asked.
 target_compile_definitions(fliphop_solver PUBLIC HWY_WANT_AVX3_DL)
 target_link_libraries(fliphop_solver PUBLIC PkgConfig::GMPXX fmt::fmt Threads::Threads hwy::hwy)

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "solver/check/subject.h"
 #include "solver/core/chart_choices.h"
+#include "solver/core/text.h"
+#include "solver/core/text_source.h"
 #include "solver/flipping/queries.h"
 #include "solver/hopping/queries.h"
 #include "solver/koopa/queries.h"
@@ -11,22 +14,44 @@ namespace fliphop {
 namespace {
 
 Game withCheck(Game game) {
-    Query check = {.name = "check",
-                   .kind = Query::Kind::Check,
-                   .summary = "Compare your own table of `n value` rows with the right one",
-                   .example = "results.txt",
-                   .limits = "whatever table takes, and scattered rows up to the single queries' limits",
-                   .parameters = {{"file", Parameter::Kind::Positional, Message("File"),
-                                   Message("Your table; - is standard input")}},
-                   .prepare = [checker = game.table().checker](const Arguments& arguments) {
-                       arguments.text("file");
-                       checker(arguments);
-                       return Report();
-                   }};
-    for (const Parameter& parameter : game.table().parameters)
-        if (parameter.kind == Parameter::Kind::Option) check.parameters.push_back(parameter);
-    game.queries.push_back(check);
+    game.queries.push_back(checkQuery(game));
     return game;
+}
+
+/// A row for each line of standard input: the argument as it was typed, and its result.
+Report answerEachLine(const Query& query, const Arguments& arguments) {
+    const Parameter& positional = query.parameters.front();
+    Arguments first = arguments;
+    first.set(positional.name, "1");
+    const auto rows = [&query, name = positional.name, arguments](const RowSink& sink,
+                                                                  const RunContext& context) {
+        const RunContext quiet = context.quiet(context.threads());
+        Arguments one = arguments;
+        LineCutter lines([&](std::uint64_t number, std::string_view line) {
+            if ((line = trimmed(line)).empty()) return;
+            one.set(name, std::string(line));
+            std::string typed;
+            for (const std::string_view word : words(line.substr(line.starts_with('+') ? 1 : 0)))
+                typed += word;
+            std::erase(typed, ',');
+            try {
+                query.prepare(one).rows(
+                    [&](const Chunk& result) {
+                        sink({TextColumn{typed}, result.front()});
+                    },
+                    quiet);
+            } catch (const InputError& error) {
+                refuseLine(number, error.message());
+            }
+        });
+        fileText("-")([&](std::string_view piece) { lines.feed(piece); }, context);
+        lines.finish();
+    };
+    return {
+        .columns = {positional.name, query.prepare(first).columns.front()},
+        .rows = rows,
+        .chartRefusal = InputError(
+            Message("a picture needs one value, and cannot read them from standard input"), positional.name)};
 }
 
 }  // namespace
@@ -55,7 +80,11 @@ Report prepare(const Request& request) {
             throw InputError(
                 Message("%1 is not a parameter of %2 %3", inQuotes(given.first), request.game, query.name));
     readChartChoices(request.arguments);
-    Report report = query.prepare(query.withDefaults(request.arguments));
+    const Arguments arguments = query.withDefaults(request.arguments);
+    const std::string& first = query.parameters.front().name;
+    Report report = query.takesMany && arguments.has(first) && arguments.text(first) == "-"
+                        ? answerEachLine(query, arguments)
+                        : query.prepare(arguments);
     if (report.chartRefusal)
         report.chart = [refusal = *report.chartRefusal](const RunContext&) -> Chart {
             throw InputError(refusal);

@@ -57,7 +57,8 @@ Form& ChartChooser::form() const {
     return *m_forms[m_choice->currentIndex()];
 }
 
-Arguments ChartChooser::tableOptions() const {
+Request ChartChooser::checked() const {
+    if (m_queries[m_choice->currentIndex()]->checker) return request();
     Arguments options;
     for (const Form* source : {m_forms.front(), &form()}) {
         const Arguments typed = source->arguments();
@@ -65,7 +66,7 @@ Arguments ChartChooser::tableOptions() const {
             if (parameter.kind == Parameter::Kind::Option && typed.has(parameter.name))
                 options.set(parameter.name, typed.text(parameter.name));
     }
-    return m_queries.front()->withDefaults(options);
+    return {m_game.name, m_queries.front()->name, options};
 }
 
 void ChartChooser::showForm() {

@@ -26,8 +26,9 @@ public:
 
     Form& form() const;
 
-    /// The options of `table`, such as its rules: as the form on show has them, or else as its own form does.
-    Arguments tableOptions() const;
+    /// What a user's table is checked against: the chart on show if it can be, or else the game's table, with
+    /// the options of the form on show.
+    Request checked() const;
 
 signals:
     /// Another chart was chosen.

@@ -110,9 +110,8 @@ void ChartsPage::open(const Request& request) {
         m_chooser->setRequest(request);
         return Page::open(request);
     }
-    m_chooser->setRequest({m_game.name, m_game.table().name, request.arguments});
     m_check->checkFile(request.arguments.has("file") ? toQString(request.arguments.text("file")) : QString(),
-                       m_chooser->tableOptions());
+                       {}, request.arguments);
 }
 
 Request ChartsPage::withChoices(Request request) const {
@@ -159,7 +158,9 @@ void ChartsPage::display(const Chapter* before) {
         hasSeries() ? m_drawer->stop() : workOut();
         m_saveTable->setEnabled(hasSeries());
     }
+    if (std::exchange(m_checkOwed, false)) QTimer::singleShot(0, this, [this] { showCheck(true); });
     if (before != nullptr) return;
+    markFindings();
     m_choices->showChoices(readChartChoices(chapter().setup));
     takeUpZoom();
 }

@@ -83,9 +83,11 @@ private:
     QPushButton* m_saveTable;
     JobRunner* m_drawer;
     JobRunner* m_saver;
-    JobRunner* m_helper;  ///< For copying and opening.
-    Request m_wanted;     ///< The series that was last asked for, without the choices,
-    Request m_shown;      ///< and the one on show.
+    JobRunner* m_helper;        ///< For copying and opening.
+    Study::Id m_checkedIn = 0;  ///< The chapter that the check belongs to.
+    bool m_checkOwed = false;
+    Request m_wanted;  ///< The series that was last asked for, without the choices,
+    Request m_shown;   ///< and the one on show.
 };
 
 }  // namespace fliphop

@@ -14,23 +14,29 @@
 #include "app/charts/check_panel.h"
 #include "app/charts/series_table.h"
 #include "app/widgets/files.h"
+#include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop {
 
 void ChartsPage::askToCheck() {
     const auto path = askOpenPath(this, tr("Check my results"),
                                   tr("Tables (*.txt *.csv *.tsv *.json *.out *.dat);;All files (*)"));
-    if (path) m_check->checkFile(*path, m_chooser->tableOptions());
+    if (path) m_check->checkFile(*path, m_chooser->checked());
 }
 
 void ChartsPage::checkClipboard() {
-    m_check->checkData(QGuiApplication::clipboard()->mimeData(), m_chooser->tableOptions());
+    m_check->checkData(QGuiApplication::clipboard()->mimeData(), m_chooser->checked());
 }
 
 bool ChartsPage::markFindings() {
     const SeriesPtr& series = m_view->scene().series;
-    const bool apply = series && m_check->appliesTo(m_shown);
+    const bool here = study().id() == m_checkedIn;
+    m_check->setVisible(here && m_check->hasSomethingToSay() &&
+                        (!m_check->charted() || m_check->appliesTo(m_wanted)));
+    const bool apply = here && hasSeries() && m_check->appliesTo(m_shown) && !series->drawsHeights();
     m_view->setFindings(apply ? m_check->findings() : nullptr);
+    m_table->setFindings(m_view->scene().findings);
     const WrongRow* wrong = m_check->current();
     const auto point = apply && wrong != nullptr ? series->pointAt(wrong->row.key) : std::nullopt;
     if (point) m_view->select(*point);
@@ -38,9 +44,19 @@ bool ChartsPage::markFindings() {
 }
 
 void ChartsPage::showCheck(bool fresh) {
-    if ((markFindings() && !fresh) || !m_check->findings()) return;
     // The user may have turned to another page while the check ran.
-    if (upToDate()) open(withChoices(m_check->chartRequest()));
+    m_checkOwed = fresh && !upToDate();
+    if (m_checkOwed) return;
+    if (fresh) m_checkedIn = study().id();
+    if ((markFindings() && !fresh) || !m_check->charted()) return;
+
+    tryOut([request = withChoices(m_check->chartRequest())](
+               const RunContext& context) { return chapterOf(request, context); },
+           [this](const Chapter& made) {
+               adopt(tr("Show Chart"), made, false);
+               m_checkedIn = study().id();
+               markFindings();
+           });
 }
 
 void ChartsPage::openPoint(std::size_t point) {
@@ -73,7 +89,8 @@ void ChartsPage::copyRows() {
 
 void ChartsPage::saveTable() {
     // Taken now, as a job may bring another chart while the dialog is open.
-    const Report report = reportOf(m_view->scene().series);
+    const SeriesPtr series = m_view->scene().series;
+    const Report report = series->chart().paired ? prepare(m_shown) : reportOf(series);
     const Request request = m_shown;
     const auto path = askSavePath(this, tr("Save table"), toQString(request.game + '-' + request.query),
                                   {{tr("CSV table"), "csv"}, {tr("JSON table"), "json"}});
@@ -104,7 +121,7 @@ void ChartsPage::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void ChartsPage::dropEvent(QDropEvent* event) {
-    m_check->checkData(event->mimeData(), m_chooser->tableOptions());
+    m_check->checkData(event->mimeData(), m_chooser->checked());
     // A move would have the source delete the user's table.
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -80,6 +80,57 @@ void paintWrongRows(QPainter& painter, const Plot& plot, std::span<const WrongRo
     }
 }
 
+void ownBarMark(QPainter& painter, QPointF centre, const Theme& theme) {
+    painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), theme.accent);
+}
+
+void otherBarMark(QPainter& painter, QPointF centre, const Theme& theme) {
+    painter.setPen(QPen(theme.players[1], 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(centre - QPointF(4, 4), QSizeF(8, 8)));
+}
+
+void pairMark(QPainter& painter, QPointF centre, const Theme& theme) {
+    painter.setPen(QPen(theme.winning, 1.5));
+    painter.drawLine(centre - QPointF(6, 0), centre + QPointF(6, 0));
+}
+
+/// The second row of bars as an outline, and a line from the top of each bar to that of its partner.
+void paintPaired(QPainter& painter, const Plot& plot, const PairedBars& paired, const Theme& theme) {
+    const auto topOf = [&](std::size_t point) {
+        return QPointF(plot.pixelX(point),
+                       plot.pixelY(std::max(0.0, plot.y.placeOfValue(paired.values[point]))));
+    };
+    const auto within = [&](double x) { return std::clamp(x, plot.area.left(), plot.area.right()); };
+    const std::size_t stride = std::max<std::size_t>(1, 1 / plot.pixelsPerPoint());
+    for (std::size_t point = plot.begin(); point < plot.end(); point += stride) {
+        const auto first = paired.values.begin() + point;
+        const QPointF top = topOf(std::max_element(first, first + std::min(stride, plot.end() - point)) -
+                                  paired.values.begin());
+        const double half = std::max(0.5, 0.3 * plot.pixelsPerPoint());
+        painter.setPen(QPen(theme.players[1], std::clamp(half, 1.0, 2.0)));
+        painter.setBrush(Qt::NoBrush);
+        if (top.y() >= plot.area.bottom()) continue;
+        half < 3 ? painter.drawLine(QPointF(within(top.x() - half), top.y()),
+                                    QPointF(within(top.x() + half), top.y()))
+                 : painter.drawRect(QRectF(QPointF(within(top.x() - half), top.y()),
+                                           QPointF(within(top.x() + half), plot.area.bottom())));
+    }
+    constexpr std::size_t kMostLines = 1024;
+    constexpr std::size_t kFewLines = 32;
+    const auto shown = [&](std::size_t point) { return point >= plot.begin() && point < plot.end(); };
+    painter.setPen(QPen(withAlpha(theme.winning, paired.pairs.size() > kFewLines ? 0.35 : 1),
+                        paired.pairs.size() > kFewLines ? 1 : 1.5));
+    painter.setBrush(theme.winning);
+    std::size_t lines = 0;
+    for (const auto& pair : paired.pairs) {
+        if (!shown(pair.first) || !shown(pair.second) || ++lines > kMostLines) continue;
+        painter.drawLine(plot.at(pair.first), topOf(pair.second));
+        for (const QPointF end : {plot.at(pair.first), topOf(pair.second)})
+            painter.drawEllipse(end, 2.5, 2.5);
+    }
+}
+
 void paintKey(QPainter& painter, const Plot& plot, const std::vector<std::pair<Mark, QString>>& entries,
               const Theme& theme) {
     painter.setFont(pictureFont(kLabelPixels - 1));
@@ -103,6 +154,12 @@ void paintMarks(QPainter& painter, const Plot& plot, const ChartScene& scene, co
         paintSet(painter, plot, points, mark, theme);
         key.emplace_back(mark, name.arg(toQString(readable(std::to_string(points.count())))));
     };
+    if (const std::optional<PairedBars>& paired = series.chart().paired) {
+        paintPaired(painter, plot, *paired, theme);
+        key = {{ownBarMark, translated(paired->ownName)},
+               {otherBarMark, translated(paired->name)},
+               {pairMark, QObject::tr("A pair that wins")}};
+    }
     if (scene.look.zeros) paintCounted(series.zeros(), zeroMark, QObject::tr("Zeros (%1)"));
     if (scene.look.records) paintCounted(series.records(), recordMark, QObject::tr("Records (%1)"));
     if (scene.findings && scene.findings->wrong != 0) {

@@ -68,6 +68,9 @@ YScale::YScale(const Series& series, const XScale& view, bool logarithmic)
         m_low = toInteger(series.y().aboveAnchor(extremes.lowest));
         m_high = toInteger(series.y().aboveAnchor(extremes.highest));
     }
+    if (const std::optional<PairedBars>& paired = series.chart().paired)
+        m_high = std::max<Integer>(m_high, *std::max_element(paired->values.begin() + view.begin(series),
+                                                             paired->values.begin() + view.end(series)));
     const bool bars = series.chart().style == Chart::Style::Bars;
     if (!m_anchored && m_low > 0 && (bars || (!logarithmic && 4 * m_low <= m_high))) m_low = 0;
     if (m_low == m_high) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/charts/series.h"
+#include "solver/check/check.h"
 
 namespace fliphop {
 
@@ -17,6 +18,9 @@ public:
 
     /// Null empties the table.
     void setSeries(SeriesPtr series);
+
+    /// Adds a column of the user's values, with the wrong ones marked. Null takes it away.
+    void setFindings(std::shared_ptr<const Findings> findings);
 
     /// Selects a row and scrolls to it, unless it is the current one already.
     void showPoint(std::size_t point);
@@ -39,7 +43,10 @@ protected:
 private:
     class Model;
 
+    void shareWidth();
+
     Model* m_model;
+    int m_keyWidth = 0;
 };
 
 /// Rows in full, a line each, with a tab between the columns.

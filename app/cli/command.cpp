@@ -37,6 +37,14 @@ TableFormat parseFormat(const std::string& text) {
     throw InputError(Message("%1 is not a format: choose text, csv or json", inQuotes(text)), "format");
 }
 
+bool namesPosition(const std::string& word) {
+    return std::ranges::any_of(catalog(), [&](const Game& game) {
+        return std::ranges::any_of(game.queries, [&](const Query& query) {
+            return query.name == word && query.kind == Query::Kind::Position;
+        });
+    });
+}
+
 /// The tree of commands, made from the catalog. Parsing it fills in a Command.
 class Grammar {
 public:
@@ -172,10 +180,14 @@ private:
                 CLI::App& queryApp = *app.add_subcommand(query.name, query.summary);
                 // Building every query's options would be a good part of a short run.
                 if (std::ranges::find(m_words, query.name) == m_words.end()) continue;
-                queryApp.footer(fmt::format("Example:{}\n\nLimits:\n  {}", example, query.limits));
+                const char* const many =
+                    query.takesMany && m_program == Program::Text
+                        ? "Given -, it reads one argument a line from standard input.\n\n"
+                        : "";
+                queryApp.footer(fmt::format("{}Example:{}\n\nLimits:\n  {}", many, example, query.limits));
                 addQuery(queryApp, game, query);
                 addOptions(queryApp, exporting);
-                if (exporting && query.checker)
+                if (exporting && query.checker && query.kind == Query::Kind::Chart)
                     queryApp
                         .add_option("--check", m_command.checkedTable,
                                     "Mark the wrong rows of your own table")
@@ -217,8 +229,15 @@ private:
 }  // namespace
 
 Command parseCommand(Program program, const std::vector<std::string>& words) {
+    // In "--as trace 39" the level belongs to the option, wherever the file stands.
+    std::vector<std::string> joined;
+    for (const std::string& word : words) {
+        const bool level = joined.size() >= 2 && joined.end()[-2] == "--as" && namesPosition(joined.back()) &&
+                           !word.starts_with("--");
+        level ? joined.back() += ' ' + word : joined.emplace_back(word);
+    }
     Command command;
-    Grammar(program, command, words).parse();
+    Grammar(program, command, joined).parse();
     return command;
 }
 

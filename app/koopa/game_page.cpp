@@ -164,7 +164,7 @@ void GamePage::open(const Request& request) {
     tryOut([request](const RunContext& context) { return chapterOf(request, context); },
            [this](const Chapter& made) {
                adopt(tr("Show Position"), made, false);
-               if (!made.view.contains(kAnalysis))
+               if (!made.view.contains(kAnalysis) && made.frame == 0)
                    QMetaObject::invokeMethod(m_playback, &Playback::play, Qt::QueuedConnection);
            });
 }

@@ -10,6 +10,7 @@
 #include "app/export/export.h"
 #include "app/window/games.h"
 #include "solver/catalog.h"
+#include "solver/check/subject.h"
 #include "solver/core/input_file.h"
 #include "solver/study/new_chapter.h"
 
@@ -30,9 +31,11 @@ Chapter chapterToDraw(const Command& command, const RunContext& context) {
 }
 
 Drawing drawChecked(const Chapter& chapter, const std::string& table, const RunContext& context) {
-    const Checker checker = findQuery(chapter.request()).checker(chapter.setup);
+    const Game& game = findGame(chapter.game);
+    CheckOptions options = {completed(game, chapter.request(), {}).arguments};
+    options.arguments.set("as", chapter.chart);
     const auto findings =
-        std::make_shared<const Findings>(checkTable(fileText(table), checker, context.phase(0, 0.5)));
+        std::make_shared<const Findings>(checkTable(fileText(table), game, options, context.phase(0, 0.5)));
     ChartScene scene = sceneOf(chapter, seriesOf(prepare(chapter.request()), context.phase(0.5, 1)));
     scene.findings = findings;
     return {pictureOf(scene)};

@@ -21,23 +21,6 @@ bool allDigits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
-/// "n = 5" and "W(N): 8" without their labels.
-std::string_view unlabelled(std::string_view cell) {
-    cell = unquoted(cell);
-    const std::size_t end = cell.find_first_of("=:");
-    const bool labelled =
-        end != kNowhere && isLetter(cell.front()) && std::ranges::none_of(cell.substr(0, end), isDigit);
-    return labelled ? unquoted(cell.substr(end + 1)) : cell;
-}
-
-/// The 5 of "W(5)" or "a[5]".
-std::string_view withoutCall(std::string_view cell) {
-    const std::string_view call = cell.substr(std::ranges::find_if_not(cell, isLetter) - cell.begin());
-    const bool bracketed =
-        (call.starts_with('(') && call.ends_with(')')) || (call.starts_with('[') && call.ends_with(']'));
-    return bracketed ? trimmed(call.substr(1, call.size() - 2)) : cell;
-}
-
 /// Rewrites the spreadsheets' ways with points, commas and apostrophes that can mean only one whole number.
 std::string plainSpelling(std::string_view text) {
     std::string number(text);
@@ -85,11 +68,22 @@ bool lostDigits(std::string_view text, bool mayBeRound) {
 
 Integer readNumber(std::string_view text, bool mayBeRound) {
     const std::size_t mostDigits = std::clamp(2 * text.size(), kMostExpandedDigits, kMostDigits);
-    if (allDigits(text)) return parseInteger(text, mostDigits);
+    if (allDigits(text)) return parseWritten(text, mostDigits);
     if (lostDigits(text, mayBeRound))
         throw InputError(Message("%1 has been rounded, as spreadsheets do; save the table with every digit",
                                  inQuotes(text)));
-    return parseInteger(plainSpelling(text), mostDigits);
+    return parseWritten(plainSpelling(text), mostDigits);
+}
+
+/// Nearly every cell of a long table is digits that fit a word, at most with a fraction of .0, and needs no
+/// grammar.
+bool readWord(std::string_view text, Integer& number) {
+    std::uint64_t word = 0;
+    const auto read = std::from_chars(text.data(), text.data() + text.size(), word);
+    const std::string_view rest(read.ptr, text.data() + text.size());
+    if (read.ec != std::errc() || !(rest.empty() || rest == ".0")) return false;
+    number = word;
+    return true;
 }
 
 }  // namespace
@@ -106,16 +100,18 @@ std::string_view unquoted(std::string_view cell) {
     return cell;
 }
 
-Integer readKeyCell(std::string_view cell) {
-    return readNumber(withoutCall(unlabelled(cell)), true);
+void readKeyCell(std::string_view cell, Integer& key) {
+    if (!readWord(cell, key)) key = readNumber(cell, true);
 }
 
-Integer readValueCell(std::string_view cell) {
-    const std::string_view text = unlabelled(cell);
-    for (const std::string_view minus : {"-", "−"})
-        if (text.starts_with(minus) && text.size() > minus.size() && isDigit(text[minus.size()]))
-            return -readNumber(text.substr(minus.size()), false);
-    return readNumber(text, false);
+void readValueCell(std::string_view cell, Integer& value) {
+    const std::size_t minus = cell.starts_with('-')   ? 1
+                              : cell.starts_with("−") ? std::string_view("−").size()
+                                                      : 0;
+    const bool negative = minus != 0 && cell.size() > minus && isDigit(cell[minus]);
+    if (negative) cell.remove_prefix(minus);
+    if (!readWord(cell, value)) value = readNumber(cell, false);
+    if (negative) mpz_neg(value.get_mpz_t(), value.get_mpz_t());
 }
 
 }  // namespace fliphop

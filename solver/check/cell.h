@@ -6,18 +6,14 @@
 
 namespace fliphop {
 
-/// Reads the cell that holds n: 5, "1,000", 10^6, n=5 or W(5). Throws InputError with the cause.
-Integer readKeyCell(std::string_view cell);
+/// Reads the number that is n: 5, 1,000 or 10^6. Throws InputError with the cause.
+void readKeyCell(std::string_view cell, Integer& key);
 
-/// Reads the cell that holds a value: 8, "31 395", 8.0 or value=8. It may be negative, as it is after an
-/// overflow. Throws InputError with the cause, also for a number that has lost digits, such as 3.99639E+12.
-Integer readValueCell(std::string_view cell);
+/// Reads a value: 8, 31 395 or 8.0. It may be negative, as it is after an overflow. Throws InputError with
+/// the cause, also for a number that has lost digits, such as 3.99639E+12.
+void readValueCell(std::string_view cell, Integer& value);
 
 /// Without the blanks and quotes around it.
 std::string_view unquoted(std::string_view cell);
-
-constexpr bool isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
 
 }  // namespace fliphop

@@ -11,7 +11,8 @@ const Query& Game::query(std::string_view queryName) const {
 }
 
 const Query& Game::table() const {
-    return *std::ranges::find_if(queries, [](const Query& query) { return query.checker != nullptr; });
+    return *std::ranges::find_if(
+        queries, [](const Query& query) { return query.kind == Query::Kind::Chart && query.checker; });
 }
 
 }  // namespace fliphop

@@ -10,21 +10,6 @@
 
 namespace fliphop {
 
-/// The right values of a game's table, at whichever rows a user's table holds.
-struct Checker {
-    /// Returns the work that a row counts against mostWork, or 0 when any number of such rows may come.
-    /// Throws InputError for a row that the game cannot answer.
-    std::function<std::uint64_t(const Integer& key)> admit;
-    /// The values at admitted keys, which are sorted and distinct. Picks the cheaper of one pass and single
-    /// solves.
-    std::function<std::vector<Integer>(const std::vector<Integer>& keys, const RunContext&)> values;
-    /// The request that shows a row on the Play page.
-    std::function<Request(const Integer& key)> opens;
-    /// The limit on the distinct rows of one table, and the same in words.
-    std::uint64_t mostWork = 0;
-    Message workLimit = {};
-};
-
 /// What a study needs to know of a game, short of playing it.
 struct Play {
     Arguments firstSetup;  ///< What the Play page starts with.
@@ -41,14 +26,15 @@ struct Game {
     std::string name;  ///< "flipping"
     Message title;     ///< "Flipping"
     Message summary;
-    /// Just one of them has a checker. The catalog adds the query that checks against it.
+    /// The catalog adds the query that checks users' tables against those that have a checker.
     std::vector<Query> queries;
     Play play;
 
     /// Throws InputError for an unknown name.
     const Query& query(std::string_view queryName) const;
 
-    /// The query that users' tables are checked against, and that the Charts page starts with.
+    /// The first chart with a checker: what users' tables are checked against unless they say otherwise, and
+    /// what the Charts page starts with.
     const Query& table() const;
 };
 

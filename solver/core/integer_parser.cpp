@@ -34,16 +34,61 @@ Integer raised(const Integer& base, const Integer& exponent, std::size_t mostDig
     return result;
 }
 
-/// number := [term times] term ("^" term)*;  term := 0b… | 0x… | digits [. digits] [e digits]
+/// sum := product (("+" | "-") product)*;  product := [tower times] tower;  tower := term ("^" term)*;
+///  term := 0b… | 0x… | digits [. digits] [e digits]
 class Parser {
 public:
     explicit Parser(std::string_view text) : m_text(trimmed(text)) {}
 
-    Integer number(std::size_t mostDigits) const {
+    Integer number(std::size_t mostDigits, bool sums) const {
         if (m_text.empty()) throw InputError(Message("a number is needed here"));
         if (m_text.starts_with('-') || m_text.starts_with("−"))
             throw InputError(Message("%1 is negative", quoted()));
         const std::string_view text = m_text.substr(m_text.starts_with('+') ? 1 : 0);
+        if (!sums ||
+            (nextSign(text, 0) == kNowhere && text.find("**") == kNowhere && text.find("−") == kNowhere))
+            return product(text, mostDigits);
+        std::string plain(text);
+        for (const auto& [other, usual] :
+             {std::pair<std::string_view, std::string_view>("**", "^"), {"−", "-"}})
+            for (std::size_t at = 0; (at = plain.find(other, at)) != kNowhere;)
+                plain.replace(at, other.size(), usual);
+        return sum(plain, mostDigits);
+    }
+
+private:
+    Message quoted() const { return inQuotes(m_text); }
+
+    /// The sign in 1e+6 is part of its term, but that in 0x1e+6 is not.
+    static std::size_t nextSign(std::string_view text, std::size_t start) {
+        const std::size_t sign = text.find_first_of("+-", start);
+        const bool exponent = sign != kNowhere && sign > start &&
+                              (text[sign - 1] == 'e' || text[sign - 1] == 'E') &&
+                              text.substr(start, sign - start).find_first_of("xX") == kNowhere;
+        return exponent ? nextSign(text, sign + 1) : sign;
+    }
+
+    Integer sum(std::string_view text, std::size_t mostDigits) const {
+        // Each term may be as much work as the longest number.
+        constexpr int kMostTerms = 20;
+        Integer total;
+        int terms = 0;
+        for (std::size_t start = 0, end = 0; end != kNowhere; start = end + 1) {
+            if (++terms > kMostTerms)
+                throw InputError(Message("%1 has too many terms: the limit is %2", quoted(), kMostTerms));
+            end = nextSign(text, start);
+            // 10^6-1 has fewer digits than its first term.
+            const Integer value = product(trimmed(text.substr(start, end - start)), mostDigits + 1);
+            total += start != 0 && text[start - 1] == '-' ? -value : value;
+        }
+        if (total < 0) throw InputError(Message("%1 is negative", quoted()));
+        if (mpz_sizeinbase(total.get_mpz_t(), 10) > mostDigits &&
+            total >= raised(10, mostDigits, mostDigits + 1))
+            throw TooLong();
+        return total;
+    }
+
+    Integer product(std::string_view text, std::size_t mostDigits) const {
         for (const std::string_view times : std::array{"·", "*"}) {
             const std::size_t at = text.find(times);
             if (at == kNowhere) continue;
@@ -54,9 +99,6 @@ public:
         }
         return tower(text, mostDigits);
     }
-
-private:
-    Message quoted() const { return inQuotes(m_text); }
 
     /// Powers bind from the right, as in print.
     Integer tower(std::string_view text, std::size_t mostDigits) const {
@@ -154,7 +196,7 @@ private:
     std::string_view m_text;
 };
 
-/// Bare digits that fit a word are nearly all that tables and saved games hold, and need no grammar.
+/// Bare digits that fit a word are nearly all that tables and studies hold, and need no grammar.
 std::optional<std::uint64_t> plainWord(std::string_view text) {
     std::uint64_t value = 0;
     const auto read = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -162,23 +204,31 @@ std::optional<std::uint64_t> plainWord(std::string_view text) {
     return value;
 }
 
-}  // namespace
-
-Integer parseInteger(std::string_view text, std::size_t mostDigits) {
+Integer parse(std::string_view text, std::size_t mostDigits, bool sums) {
     if (const auto word = plainWord(text); word && text.size() <= mostDigits) return *word;
     try {
-        return Parser(text).number(mostDigits);
+        return Parser(text).number(mostDigits, sums);
     } catch (const TooLong&) {
         throw InputError(Message("%1 is too large: the limit is %2 decimal digits", inQuotes(trimmed(text)),
                                  roundNumber(mostDigits)));
     }
 }
 
+}  // namespace
+
+Integer parseInteger(std::string_view text, std::size_t mostDigits) {
+    return parse(text, mostDigits, true);
+}
+
+Integer parseWritten(std::string_view text, std::size_t mostDigits) {
+    return parse(text, mostDigits, false);
+}
+
 std::uint64_t parseBounded(std::string_view text, std::uint64_t least, std::uint64_t most) {
     std::optional<std::uint64_t> value = plainWord(text);
     try {
         if (!value)
-            if (const Integer number = Parser(text).number(kWordDigits); number.fits_ulong_p())
+            if (const Integer number = Parser(text).number(kWordDigits, true); number.fits_ulong_p())
                 value = number.get_ui();
     } catch (const TooLong&) {
         value.reset();

@@ -60,6 +60,25 @@ std::string Query::spell(const Arguments& arguments) const {
     return fmt::to_string(fmt::join(words(arguments), " "));
 }
 
+Arguments Query::read(std::span<const std::string_view> typed) const {
+    Arguments arguments;
+    auto positional = parameters.begin();
+    std::string option;
+    for (const std::string_view word : typed) {
+        if (word.starts_with("--")) {
+            arguments.set(option = word.substr(2), {});
+        } else if (!option.empty()) {
+            arguments.set(option, arguments.text(option) + std::string(word));
+        } else if (positional != parameters.end() && positional->kind == Parameter::Kind::Positional) {
+            arguments.set((positional++)->name, std::string(word));
+        } else if (kind != Kind::Chart) {
+            // A range with spaces in its numbers would have more words, and no check needs it.
+            throw InputError(Message("%1 is one word too many for %2", inQuotes(word), name));
+        }
+    }
+    return arguments;
+}
+
 std::vector<Parameter> rangeParameters(const Message& fromHelp, const std::string& from,
                                        const Message& toHelp, const std::string& to) {
     return {{"from", Parameter::Kind::Positional, Message("From"), fromHelp, from},

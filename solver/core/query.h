@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "solver/core/arguments.h"
+#include "solver/core/checker.h"
 #include "solver/core/report.h"
 #include "solver/core/view.h"
 
@@ -37,9 +39,8 @@ struct Parameter {
 struct Opening {
     Arguments setup;
     View view = {};
+    std::uint64_t frame = 0;
 };
-
-struct Checker;
 
 struct Query {
     enum class Kind {
@@ -61,8 +62,14 @@ struct Query {
     std::function<Report(const Arguments&)> prepare;
     /// For a position: the one that prepared arguments name. Throws InputError.
     std::function<Opening(const Arguments&, const RunContext&)> opening = {};
-    /// Set when users' tables are checked against this query. It takes the options, defaults filled in.
+    /// Set when users' tables can be checked against this query. It takes the options, defaults filled in,
+    /// and for a position its positionals too.
     std::function<Checker(const Arguments&)> checker = {};
+    /// Words that tell, in a table's header or labels, that it holds this query's values; each with the
+    /// options that it implies. Two words with a space between are a whole header.
+    std::vector<std::pair<std::string, Arguments>> signs = {};
+    /// Its one result may be asked for many values of its positional, which "-" reads from standard input.
+    bool takesMany = false;
 
     /// Its own parameters, and for a chart those that every chart takes.
     std::vector<Parameter> accepted() const;
@@ -76,6 +83,8 @@ struct Query {
     std::vector<std::string> words(const Arguments& arguments) const;
     /// The same with spaces between them.
     std::string spell(const Arguments& arguments) const;
+    /// The arguments again, from the words after its name. Throws InputError.
+    Arguments read(std::span<const std::string_view> typed) const;
 };
 
 /// The ends of a range, both included.

@@ -21,6 +21,18 @@ struct Fact {
 /// The most points in a chart.
 constexpr std::size_t kMostChartPoints = 10'000'001;
 
+/// A second row of bars behind a chart's own, at the same x from 0, with some bars of the two joined in
+/// pairs.
+struct PairedBars {
+    Message ownName;  ///< In the key.
+    Message name;
+    Message xName;  ///< Column headings.
+    Message yName;
+    std::vector<std::uint64_t> values;
+    /// A point of the chart and one of these, in order of the first.
+    std::vector<std::pair<std::size_t, std::size_t>> pairs;
+};
+
 /// A sequence to draw, as data: point i is (firstX + i, values[i]). All text is plain.
 struct Chart {
     enum class Style { Line, Scatter, Bars };
@@ -43,6 +55,7 @@ struct Chart {
     Message markedLabel = {};                ///< and the words beside it.
     /// The request that shows point x on the Play page. Empty when a point is not a position.
     std::function<Request(const Integer& x)> opens = {};
+    std::optional<PairedBars> paired = {};
 };
 
 /// The answer to a request. Making a Report only reads and checks the input; the work is in its functions.

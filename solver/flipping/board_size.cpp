@@ -11,11 +11,12 @@
 namespace fliphop::flipping {
 namespace {
 
-/// 5*3 is a number, but whoever types it as a size means two sides. 4*10^6 means one.
+/// 5*3 is a number, but whoever types it as a size means two sides. 4*10^6 and 2**10 mean one.
 bool looksLikeTwoSides(std::string_view side) {
     const std::size_t times = std::min(side.find('*'), side.find("·"));
-    return times != std::string_view::npos &&
-           (side.find('^') < times || side.find("10^", times) == std::string_view::npos);
+    if (times == std::string_view::npos || side.substr(times).starts_with("**")) return false;
+    return side.find('^') < times ||
+           (side.find('^') == std::string_view::npos && side.find("**") == std::string_view::npos);
 }
 
 }  // namespace

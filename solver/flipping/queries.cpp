@@ -10,7 +10,9 @@
 #include "solver/flipping/counting/move_counts.h"
 #include "solver/flipping/counting/move_list.h"
 #include "solver/flipping/counting/move_table.h"
+#include "solver/flipping/counting/run_counter.h"
 #include "solver/flipping/play/opening.h"
+#include "solver/flipping/strip_report.h"
 
 namespace fliphop::flipping {
 namespace {
@@ -57,13 +59,18 @@ std::optional<InputError> tooLargeToChart(const Board& board) {
     }
 }
 
-Chart moveValueChart(const Board& board, const RunContext& context) {
-    const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeAll));
+Strips chartedStrips(const Board& board, const RunContext& context) {
+    Strips strips = board.rules.solve(board.size, context);
     if (std::max(strips.across.bound(), strips.up.bound()) > kMostChartedBound)
         throw InputError(
             Message("this board's moves have too many values for a chart: strip values must stay below %1",
                     kMostChartedBound),
             "size");
+    return strips;
+}
+
+Chart moveValueChart(const Board& board, const RunContext& context) {
+    const Strips strips = chartedStrips(board, context.phase(0, kSolvingBeforeAll));
     Chart chart{
         .title = Message("First moves by their value"),
         .parameters = Message("%1 × %2 board · %3", board.size.columns, board.size.rows, board.rules.label()),
@@ -95,6 +102,60 @@ Report count(const Arguments& arguments) {
             [board](const RunContext& context) {
                 return Fact{board.countName(), countBoard(board, context).get_str()};
             }};
+}
+
+Chart pairChart(const Board& board, const RunContext& context) {
+    const Strips strips = chartedStrips(board, context.phase(0, kSolvingBeforeAll));
+    const auto countRuns = [&](const Strip& strip, const RunContext& phase) {
+        RunCounts counts = RunCounter(strip, phase).countAll(phase);
+        counts.resize(std::max(strips.across.bound(), strips.up.bound()));
+        return counts;
+    };
+    RunCounts across = countRuns(strips.across, context.phase(kSolvingBeforeAll, 0.5));
+    PairedBars up = {Message("Runs across"),
+                     Message("Runs up"),
+                     Message::plain("b"),
+                     Message("up"),
+                     countRuns(strips.up, context.phase(0.5, 0.9)),
+                     {}};
+    Wide moves = 0;
+    for (const WinningPair& pair : winningPairs(strips, context.phase(0.9, 1))) {
+        up.pairs.emplace_back(pair.across, pair.up);
+        moves += Wide{pair.runsAcross} * pair.runsUp;
+    }
+    return {.title = Message("The pairs of values that win"),
+            .parameters = Message("%1 × %2 board · %3 · a ⊗ b = %4", board.size.columns, board.size.rows,
+                                  board.rules.label(), strips.total()),
+            .xName = Message::plain("a"),
+            .yName = Message("across"),
+            .xTitle = Message("Value of a run"),
+            .yTitle = Message("Runs"),
+            .style = Chart::Style::Bars,
+            .firstX = 0,
+            .values = NumberColumn(std::move(across)),
+            .facts = {{board.countName(), toInteger(moves).get_str()},
+                      {Message("Value of the board"), std::to_string(strips.total())},
+                      {Message("Pairs"), std::to_string(up.pairs.size())}},
+            .paired = up};
+}
+
+Report pairs(const Arguments& arguments) {
+    const Board board = readBoard(arguments);
+    const auto rows = [board](const RowSink& sink, const RunContext& context) {
+        const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeSome));
+        std::array<NumberColumn, 4> columns;
+        for (const WinningPair& pair : winningPairs(strips, context.phase(kSolvingBeforeSome, 1))) {
+            columns[0].push(pair.across);
+            columns[1].push(pair.runsAcross);
+            columns[2].push(pair.up);
+            columns[3].push(pair.runsUp);
+        }
+        sink(Chunk(columns.begin(), columns.end()));
+    };
+    return {{"a", "across", "b", "up"},
+            rows,
+            [board](const RunContext& context) { return pairChart(board, context); },
+            tooLargeToChart(board)};
 }
 
 /// The number of (position, length) pairs across, and up.
@@ -134,8 +195,8 @@ Report moves(const Arguments& arguments) {
                 // A row takes about as long to write as solving takes for this many pairs.
                 constexpr double kPairsPerRow = 1000;
                 const auto runs = runCounts(board);
-                const double pairs = runs[0] + runs[1];
-                const double solved = pairs / (pairs + kPairsPerRow * limit + 1);
+                const double work = runs[0] + runs[1];
+                const double solved = work / (work + kPairsPerRow * limit + 1);
                 listWinningMoves(board.rules.solve(board.size, context.phase(0, solved)), limit, sink,
                                  context.phase(solved, 1));
             }};
@@ -173,57 +234,8 @@ Report table(const Arguments& arguments) {
     return {{"N", "W(N)"}, rows, chart};
 }
 
-NumberColumn discValues(const Strip& strip, std::uint32_t first, std::uint32_t count) {
-    std::vector<std::uint64_t> values(count);
-    for (std::uint32_t row = 0; row < count; ++row) values[row] = strip.value(first + row);
-    return NumberColumn(std::move(values));
-}
-
-Chart nimberChart(const Rule& rule, std::uint32_t discs, const RunContext& context) {
-    const Strip strip(rule, discs, context);
-    Chart chart{.title = Message("Values of the discs in a strip"),
-                .parameters = Message("i = 1 to %1 · lengths %2", discs, rule.label()),
-                .xName = Message::plain("i"),
-                .yName = Message("value"),
-                .xTitle = Message("Disc i"),
-                .yTitle = Message("Nim value"),
-                .style = Chart::Style::Bars,
-                .firstX = 1,
-                .values = discValues(strip, 1, discs)};
-    context.checkpoint();
-    Wide largest = 0;
-    for (std::size_t row = 0; row < discs; ++row) largest = std::max(largest, chart.values.offset(row));
-    chart.facts = {{Message("Value of the whole strip"), std::to_string(strip.total())},
-                   {Message("Largest value of a disc"), toInteger(largest).get_str()}};
-    return chart;
-}
-
-Report nimbers(const Arguments& arguments) {
-    const std::uint32_t discs = arguments.number("n", 1, kMostSide);
-    const Rule rule = arguments.read("rule", Rule::parse);
-    rule.requireSide(discs, kMostSide, "n");
-    const auto rows = [=](const RowSink& sink, const RunContext& context) {
-        constexpr std::uint32_t kChunkRows = 1 << 14;
-        constexpr double kSolved = 0.9;
-        const Strip strip(rule, discs, context.phase(0, kSolved));
-        const RunContext writing = context.phase(kSolved, 1);
-        Chunk chunk(2);
-        for (std::uint32_t done = 0; done < discs; done += kChunkRows) {
-            writing.advance(static_cast<double>(done) / discs);
-            const std::uint32_t count = std::min(kChunkRows, discs - done);
-            chunk[0] = NumberColumn::counting(done + 1, count);
-            chunk[1] = discValues(strip, done + 1, count);
-            sink(chunk);
-        }
-    };
-    return {{"i", "value"},
-            rows,
-            [=](const RunContext& context) { return nimberChart(rule, discs, context); },
-            tooManyToChart(discs, "n")};
-}
-
 Parameter ruleParameter(const std::string& name, const Message& label, const Rule& standard) {
-    const Message help("The allowed lengths: %1, or a set such as 1,2,5",
+    const Message help("The allowed lengths: %1, or a set such as 1,2,5 or 1..5,9",
                        fmt::to_string(fmt::join(Rule::names(), ", ")));
     return {name, Parameter::Kind::Option, label, help, standard.text(), Rule::names()};
 }
@@ -259,7 +271,8 @@ Game game() {
         .parameters = withRules(
             rangeParameters(Message("The first board side"), "1", Message("The last board side"), "1000")),
         .prepare = table,
-        .checker = makeChecker};
+        .checker = tableChecker,
+        .signs = {{"W", {}}}};
     const Query countQuery = {
         .name = "count",
         .title = Message("First moves by value"),
@@ -268,7 +281,17 @@ Game game() {
         .limits = fmt::format("{}; for a chart, sides up to {}", sideLimit("Sides", kMostSide),
                               roundNumber(kMostTabledSide)),
         .parameters = withRules({sizeParameter("100")}),
-        .prepare = count};
+        .prepare = count,
+        .takesMany = true};
+    const Query pairsQuery = {.name = "pairs",
+                              .title = Message("Pairs that win"),
+                              .summary =
+                                  "Each pair of run values a and b that wins, with how many runs have each; "
+                                  "the products add up to W",
+                              .example = "100",
+                              .limits = countQuery.limits,
+                              .parameters = countQuery.parameters,
+                              .prepare = pairs};
     const Query movesQuery = {
         .name = "moves",
         .kind = Query::Kind::Position,
@@ -290,12 +313,23 @@ Game game() {
         .example = "16 --rule triangular",
         .limits = sideLimit("N", kMostSide),
         .parameters = {{"n", Kind::Positional, Message("Discs"), Message("The number of discs"), "256"},
-                       ruleParameter("rule", Message("Lengths"), Rule::squares())},
-        .prepare = nimbers};
+                       ruleParameter("rule", Message("Lengths"), Rule::squares()),
+                       {"prefixes", Kind::Flag, Message("Prefixes"),
+                        Message("Give P[i], the XOR of the first i values, in place of each value")}},
+        .prepare = nimbers,
+        .checker = stripChecker,
+        .signs = {{"P", {{"prefixes", ""}}},
+                  {"prefix", {{"prefixes", ""}}},
+                  {"prefixes", {{"prefixes", ""}}},
+                  {"i value", {}},
+                  {"g", {}},
+                  {"grundy", {}},
+                  {"nimber", {}},
+                  {"nimbers", {}}}};
     return {.name = "flipping",
             .title = Message("Flipping"),
             .summary = Message("Flip rectangles of discs until the board is black (Project Euler 459)"),
-            .queries = {tableQuery, countQuery, movesQuery, nimbersQuery},
+            .queries = {tableQuery, countQuery, movesQuery, nimbersQuery, pairsQuery},
             .play = play()};
 }
 

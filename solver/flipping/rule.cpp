@@ -59,12 +59,44 @@ constexpr std::array<NamedRule, 8> kNamedRules{{
     {"all", sequence<[](std::uint64_t k) { return k; }>},
 }};
 
+/// One length, or a range such as 1..5 or 1-5.
+void addLengths(Lengths& lengths, std::string_view piece) {
+    constexpr std::size_t kMostListed = 1'000'000;
+    const bool dots = piece.find("..") != std::string_view::npos;
+    const std::size_t mark = dots                              ? piece.find("..")
+                             : trimmed(piece).starts_with('-') ? std::string_view::npos
+                                                               : piece.find('-');
+    const std::uint64_t first = parseBounded(piece.substr(0, mark), 1, kMostSide);
+    const std::uint64_t last = mark == std::string_view::npos
+                                   ? first
+                                   : parseBounded(piece.substr(mark + (dots ? 2 : 1)), 1, kMostSide);
+    if (last < first) throw InputError(Message("the range ends before it starts"));
+    if (last != first && lengths.size() + last - first >= kMostListed)
+        throw InputError(
+            Message("its ranges are too long: the limit is %1 lengths", roundNumber(kMostListed)));
+    for (std::uint64_t length = first; length <= last; ++length) lengths.push_back(length);
+}
+
+/// Only a long run is written as a range, so that the usual rules are spelled as in every release.
+std::string spellSet(const Lengths& lengths) {
+    constexpr std::size_t kLongestListedRun = 100;
+    std::string text;
+    for (std::size_t first = 0, end = 0; first < lengths.size(); first = end) {
+        for (end = first + 1; end < lengths.size() && lengths[end] == lengths[end - 1] + 1;) ++end;
+        text += first == 0 ? "" : ",";
+        text += end - first > kLongestListedRun
+                    ? fmt::format("{}..{}", lengths[first], lengths[end - 1])
+                    : fmt::to_string(fmt::join(lengths.begin() + first, lengths.begin() + end, ","));
+    }
+    return text;
+}
+
 Lengths parseSet(std::string_view text) {
     Lengths lengths;
     for (const std::string_view piece : split(text, ',')) {
         if (trimmed(piece).empty()) throw InputError(Message("a length is missing in %1", inQuotes(text)));
         try {
-            lengths.push_back(parseBounded(piece, 1, kMostSide));
+            addLengths(lengths, piece);
         } catch (const InputError& error) {
             throw InputError(Message("%1 is not a rule, in which commas separate lengths: %2", inQuotes(text),
                                      error.message()));
@@ -88,7 +120,7 @@ Rule Rule::parse(std::string_view text) {
         throw InputError(Message("%1 is not a rule: use %2, or lengths such as 1,2,5", inQuotes(text),
                                  fmt::to_string(fmt::join(names(), ", "))));
     const Lengths listed = parseSet(name);
-    return {fmt::to_string(fmt::join(listed, ",")), nullptr, listed};
+    return {spellSet(listed), nullptr, listed};
 }
 
 std::vector<std::string> Rule::names() {

@@ -31,6 +31,11 @@ public:
     /// The distance from the anchor to the first losing counter at or after it, once there is no more to do.
     std::int32_t distanceToLoser() const { return m_above.values[0]; }
 
+    /// The map of the gaps above the anchor that are known, which reach up to this bit. Precondition: a
+    /// diagonal has just ended, which is when the level changes.
+    const StepMap& above() const { return m_above; }
+    int levelAbove() const { return static_cast<int>(m_levelAbove); }
+
 private:
     /// The maps of the blocks with one sum of level and ones, end to end in one allocation.
     class Diagonal {

@@ -8,29 +8,13 @@
 #include "solver/core/integer_parser.h"
 #include "solver/hopping/fractal.h"
 #include "solver/hopping/hop_position.h"
+#include "solver/hopping/steps.h"
 #include "solver/hopping/strategy.h"
 
 namespace fliphop::hopping {
 namespace {
 
-constexpr std::uint64_t kLongestTable = 200'000;
-/// The time for M(n) is nearly proportional to n, so the work of a table is the sum of its n.
-constexpr std::uint64_t kMostWork = kLongestTable * (kLongestTable + 1) / 2;
 constexpr std::uint64_t kRowsPerChunk = 1 << 14;
-
-Message workLimit() {
-    return Message("the work of n = 1 to %1 (the n may add up to %2)", roundNumber(kLongestTable), kMostWork);
-}
-
-Request openGame(const Integer& n) {
-    return {"hopping", "best", {{"n", n.get_str()}}};
-}
-
-/// In the shortest game from n = 5 up that has the stone.
-Request openStone(const Integer& k) {
-    const std::size_t n = std::max<std::size_t>(5, mpz_sizeinbase(k.get_mpz_t(), 2));
-    return {"hopping", "best", {{"n", std::to_string(n)}, {"k", k.get_str()}}};
-}
 
 Message nameOf(const Arguments& setup) {
     const bool fromStart = !setup.has("k") || setup.text("k") == "0";
@@ -116,9 +100,7 @@ Report sum(const Arguments& arguments) {
 }
 
 Report table(const Arguments& arguments) {
-    const Range range = readRange(arguments, 1, kLongestHop);
-    if (range.count * (2 * range.from + range.count - 1) / 2 > kMostWork)
-        throw InputError(Message("the range is too long: the limit is %1", workLimit()), "to");
+    const Range range = readHops(arguments);
     return {{"n", "M(n)"}, bestHopRows(range), [range](const RunContext& context) {
                 return bestHopChart(range, context);
             }};
@@ -171,28 +153,6 @@ Report sequence(const Arguments& arguments) {
             tooManyToChart(range.count, "to")};
 }
 
-Checker checker(const Arguments& /*options*/) {
-    const auto admit = [](const Integer& n) {
-        if (n < 1 || n > kLongestHop)
-            throw InputError(Message("the longest hop n must be from 1 to %1", roundNumber(kLongestHop)));
-        return n.get_ui();
-    };
-    const auto values = [](const std::vector<Integer>& keys, const RunContext& context) {
-        std::vector<std::int32_t> ns(keys.size());
-        std::ranges::transform(keys, ns.begin(),
-                               [](const Integer& n) { return static_cast<std::int32_t>(n.get_si()); });
-        std::vector<Integer> hops;
-        bestHops(
-            ns,
-            [&](const std::vector<std::uint64_t>& batch) {
-                hops.insert(hops.end(), batch.begin(), batch.end());
-            },
-            context);
-        return hops;
-    };
-    return {admit, values, openGame, kMostWork, workLimit()};
-}
-
 }  // namespace
 
 Game game() {
@@ -208,9 +168,11 @@ Game game() {
                        {"k", Kind::PictureOption, Message("Start on stone k"),
                         Message("The stone that the counter starts on, such as 1000 or 2^40"), "0"}},
         .prepare = best,
-        .opening = [](const Arguments& arguments, const RunContext&) {
-            return Opening{arguments, {{kAnalysis, {}}}};
-        }};
+        .opening =
+            [](const Arguments& arguments, const RunContext&) {
+                return Opening{arguments, {{kAnalysis, {}}}};
+            },
+        .takesMany = true};
     const Query tableQuery = {
         .name = "table",
         .title = Message("Winning first hop M(n)"),
@@ -219,7 +181,8 @@ Game game() {
         .limits = fmt::format("TO up to {}, within {}", roundNumber(kLongestHop), workLimit().english()),
         .parameters = rangeParameters(Message("The first n"), "1", Message("The last n"), "1000"),
         .prepare = table,
-        .checker = checker};
+        .checker = [](const Arguments&) { return tableChecker(); },
+        .signs = {{"M", {}}}};
     const Query sumQuery = {
         .name = "sum",
         .title = Message("Running sum of cubes"),
@@ -235,13 +198,15 @@ Game game() {
         .example = "0 15",
         .limits = longRangeLimits(),
         .parameters = rangeParameters(Message("The first k"), "0", Message("The last k"), "1023"),
-        .prepare = sequence};
+        .prepare = sequence,
+        .checker = [](const Arguments&) { return sequenceChecker(); },
+        .signs = {{"s", {}}, {"A000788", {}}}};
     sequenceQuery.parameters.push_back({"fractal", Kind::PictureFlag, Message("Fractal"),
                                         Message("Draw s(k) − (k+1)·log2(k+1)/2 in place of s(k)")});
     return {.name = "hopping",
             .title = Message("Hopping"),
             .summary = Message("Hop along the running count of binary ones (Project Euler 391)"),
-            .queries = {bestQuery, tableQuery, sumQuery, sequenceQuery},
+            .queries = {bestQuery, tableQuery, sumQuery, sequenceQuery, losingQuery(), depthQuery()},
             .play = {.firstSetup = {{"n", "5"}},
                      .spellMove = [](std::string_view move) { return hopText(parseHop(move, kLongestHop)); },
                      .name = nameOf,

@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <numeric>
+#include <utility>
 
 #include "solver/core/parallel.h"
 
@@ -15,6 +16,13 @@ constexpr std::int64_t kTaskWork = 20'000;
 constexpr std::int64_t kBatchWorkPerThread = 60'000'000;
 /// Memory is proportional to n too, so this keeps many threads on the largest n near a gigabyte.
 constexpr std::int64_t kMostWorkAtOnce = 200'000'000;
+
+/// The first losing counter, when the next one lies at this distance from stone 2^level − 1.
+std::int64_t firstLoser(std::int32_t n, int level, std::int32_t distance) {
+    std::int64_t loser = blockLength(level, 0) + distance;
+    while (loser > n) loser = prefixWithin(level, 0, loser - n - 1).length;
+    return loser;
+}
 
 /// Each composition waits for the one before it, and for small n that wait is most of the time. So a thread
 /// takes turns among a few searches, which the processor overlaps.
@@ -33,7 +41,8 @@ public:
             for (std::size_t i = 0; i < running; ++i) {
                 Search& search = m_searches[i];
                 if (search.maps.advance()) continue;
-                hops[search.row] = firstLoser(ns[search.row], search.maps.distanceToLoser());
+                hops[search.row] =
+                    firstLoser(ns[search.row], anchorLevel(ns[search.row]), search.maps.distanceToLoser());
                 if (next < ns.size())
                     begin(search);
                 else if (i != --running)
@@ -47,13 +56,6 @@ private:
         BlockMaps maps;
         std::size_t row = 0;
     };
-
-    static std::int64_t firstLoser(std::int32_t n, std::int32_t distanceFromAnchor) {
-        const int level = anchorLevel(n);
-        std::int64_t loser = blockLength(level, 0) + distanceFromAnchor;
-        while (loser > n) loser = prefixWithin(level, 0, loser - n - 1).length;
-        return loser;
-    }
 
     std::array<Search, 4> m_searches;
     Integer m_anchor;
@@ -95,6 +97,27 @@ void bestHops(std::span<const std::int32_t> ns, const std::function<void(std::ve
         ns = ns.subspan(hops.size());
         take(std::move(hops));
     }
+}
+
+int depthNeeded(std::int32_t n, const RunContext& context) {
+    const int anchor = anchorLevel(n);
+    for (int level = 1; level <= anchor; ++level) {
+        std::int32_t distance = n;
+        while (distance > 0 && firstLoser(n, level, distance) == firstLoser(n, level, 0)) distance /= 2;
+        if (distance != 0) continue;
+        while (distance <= n && firstLoser(n, level, distance) == firstLoser(n, level, 0)) ++distance;
+        if (distance > n) return level;
+    }
+    BlockMaps maps;
+    maps.start(n, (Integer(1) << anchor) - 1);
+    for (int seen = 0; maps.advance(); context.checkpoint()) {
+        if (std::exchange(seen, maps.levelAbove()) == maps.levelAbove()) continue;
+        const std::span<const std::int32_t> distances(maps.above().values, maps.above().size);
+        const std::int64_t first = firstLoser(n, anchor, distances.front());
+        const auto agrees = [&](std::int32_t distance) { return firstLoser(n, anchor, distance) == first; };
+        if (agrees(distances[distances.size() / 2]) && std::ranges::all_of(distances, agrees)) break;
+    }
+    return maps.levelAbove();
 }
 
 std::vector<std::int64_t> losingOffsets(std::int32_t n, const Stones& stones, std::int64_t first,

@@ -18,6 +18,9 @@ std::int32_t bestHop(std::int32_t n, const RunContext& context);
 void bestHops(std::span<const std::int32_t> ns, const std::function<void(std::vector<std::uint64_t>)>& take,
               const RunContext& context);
 
+/// The least depth d at which the first 2^d stones settle M(n), whatever lies beyond them.
+int depthNeeded(std::int32_t n, const RunContext& context);
+
 /// The offsets, in rising order, of the stones from which the player to move loses: all from the stone at
 /// index `first` to the one at `last`, and the next one after that if it can be reached.
 std::vector<std::int64_t> losingOffsets(std::int32_t n, const Stones& stones, std::int64_t first,

@@ -12,12 +12,12 @@ namespace fliphop::koopa {
 /// blanks, commas and underscores may group.
 enum class Notation { Number, Row };
 
-/// Either notation may be wrapped over lines that end in a backslash, or that are equally long and too long
-/// to be a list of ordinary levels. Throws InputError, naming the cause, for anything else and past
-/// `mostCells`.
+/// Either notation may be wrapped over lines that end in a backslash. Throws InputError, naming the cause,
+/// for anything else and past `mostCells`.
 Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCells = kMostCells);
 
-/// The same for a file, or for standard input when the path is "-".
+/// The same for a file, or for standard input when the path is "-". A file may hold other things, so it has
+/// no sum, and no separator that could start a second level.
 Level readLevel(const std::string& path, Notation notation, const RunContext& context,
                 std::int64_t mostCells = kMostCells);
 

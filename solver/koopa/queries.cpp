@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 
 #include "solver/core/integer_parser.h"
+#include "solver/koopa/checker.h"
 #include "solver/koopa/distance.h"
 #include "solver/koopa/level_reader.h"
 #include "solver/koopa/setup.h"
@@ -116,39 +118,24 @@ Report prepareTable(const Arguments& arguments) {
             tooManyToChart(levels.count, "to")};
 }
 
-std::vector<Integer> distancesOf(const std::vector<Integer>& levels, const RunContext& context) {
-    if (levels.empty()) return {};
-    // A row of the table is far cheaper than a single solve, and no larger than a few of the results.
-    constexpr std::uint64_t kWidestGap = 8;
-    constexpr std::size_t kLookUpsPerReport = 4096;
-    const Integer span = levels.back() - levels.front() + 1;
-    const std::vector<std::uint64_t> table =
-        span <= kWidestGap * levels.size() ? allDistances({levels.front(), span.get_ui()}, context.quiet())
-                                           : std::vector<std::uint64_t>();
-    std::vector<Integer> distances;
-    distances.reserve(levels.size());
-    for (const Integer& level : levels) {
-        if (table.empty() || distances.size() % kLookUpsPerReport == 0)
-            context.advance(static_cast<double>(distances.size()) / levels.size());
-        // The lowest words of two levels differ by as much as the levels do.
-        distances.emplace_back(table.empty() ? Run(Level(level)).distance()
-                                             : table[level.get_ui() - levels.front().get_ui()]);
-    }
-    return distances;
-}
-
 Message nameOf(const Arguments& setup) {
     if (setup.has("level")) return Message("Koopa level %1", setup.brief("level"));
     if (setup.has("row")) return Message("Koopa row %1", setup.brief("row"));
     return Message("Koopa random level %1", setup.brief("seed"));
 }
 
-Checker checker(const Arguments& /*options*/) {
-    const auto admit = [](const Integer& level) -> std::uint64_t {
-        if (level < 0) throw InputError(Message("levels start at 0"));
-        return 0;
-    };
-    return {admit, distancesOf, opensLevel};
+Opening openTrace(const Arguments& arguments, const RunContext& context) {
+    return {
+        setupOf(arguments, context),
+        {},
+        arguments.has("frame") ? arguments.number("frame", 0, std::numeric_limits<std::int64_t>::max()) : 0};
+}
+
+Checker checkTrace(const Arguments& arguments) {
+    if (!arguments.has("level"))
+        throw InputError(Message("give the level whose frames these are, as in --as trace 39"), "as");
+    return traceChecker(std::make_shared<Run>(requestedLevel(arguments, RunContext(1), kMostPlayCells)),
+                        arguments);
 }
 
 }  // namespace
@@ -171,20 +158,22 @@ Game game() {
                                  .limits = levelLimits(),
                                  .parameters = levelParameters(),
                                  .prepare = prepareDistance,
-                                 .opening = [](const Arguments& arguments, const RunContext& context) {
-                                     return Opening{setupOf(arguments, context), {{kAnalysis, {}}}};
-                                 }};
-    const Query traceQuery = {
-        .name = "trace",
-        .kind = Query::Kind::Position,
-        .summary = "Each frame of the run, with the distance so far",
-        .example = "--row 00101",
-        .limits = fmt::format("{} characters of frames", roundNumber(kMostTraceCharacters)),
-        .parameters = levelParameters(),
-        .prepare = prepareTrace,
-        .opening = [](const Arguments& arguments, const RunContext& context) {
-            return Opening{setupOf(arguments, context)};
-        }};
+                                 .opening =
+                                     [](const Arguments& arguments, const RunContext& context) {
+                                         return Opening{setupOf(arguments, context), {{kAnalysis, {}}}};
+                                     },
+                                 .takesMany = true};
+    Query traceQuery = {.name = "trace",
+                        .kind = Query::Kind::Position,
+                        .summary = "Each frame of the run, with the distance so far",
+                        .example = "--row 00101",
+                        .limits = fmt::format("{} characters of frames", roundNumber(kMostTraceCharacters)),
+                        .parameters = levelParameters(),
+                        .prepare = prepareTrace,
+                        .opening = openTrace,
+                        .checker = checkTrace};
+    traceQuery.parameters.push_back(
+        {"frame", Parameter::Kind::PictureOption, Message("Frame"), Message("Show the run at this frame")});
     const Query tableQuery = {
         .name = "table",
         .title = Message("Distance by level"),
@@ -193,7 +182,7 @@ Game game() {
         .limits = longRangeLimits(),
         .parameters = rangeParameters(Message("The first level"), "0", Message("The last level"), "1000"),
         .prepare = prepareTable,
-        .checker = checker};
+        .checker = [](const Arguments&) { return tableChecker(); }};
     return {.name = "koopa",
             .title = Message("Koopa"),
             .summary = Message("A shell bounces round a ring of bricks"),

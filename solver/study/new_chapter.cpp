@@ -20,7 +20,10 @@ Chapter chapterOf(const Request& request, const RunContext& context) {
     if (query.kind == Query::Kind::Chart)
         return {.game = request.game, .setup = onOneLine(arguments), .chart = query.name};
     const Opening opening = query.opening(arguments, context);
-    return {.game = request.game, .setup = onOneLine(opening.setup), .view = opening.view};
+    return {.game = request.game,
+            .setup = onOneLine(opening.setup),
+            .frame = opening.frame,
+            .view = opening.view};
 }
 
 Arguments onOneLine(const Arguments& arguments) {

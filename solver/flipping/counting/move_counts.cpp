@@ -10,7 +10,7 @@
 
 namespace fliphop::flipping {
 
-Wide countWinningMoves(const Strips& strips, const RunContext& context) {
+std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& context) {
     std::vector<Factors> factors = Factorizer(strips, context).factorsOf(strips.total());
     const auto countOn = [&](const Strip& strip, Nimber Factors::*axis, const RunContext& phase) {
         if (factors.empty()) return RunCounts();
@@ -30,7 +30,19 @@ Wide countWinningMoves(const Strips& strips, const RunContext& context) {
         up = countOn(strips.up, &Factors::up, context.phase(0, 1 - share));
         across = countOn(strips.across, &Factors::across, context.phase(1 - share, 1));
     }
-    return countMoves(factors, across, up);
+    std::vector<WinningPair> pairs;
+    for (const Factors& pair : factors)
+        if (across[pair.across] != 0 && up[pair.up] != 0)
+            pairs.push_back({pair.across, across[pair.across], pair.up, up[pair.up]});
+    std::ranges::sort(pairs, {}, &WinningPair::across);
+    return pairs;
+}
+
+Wide countWinningMoves(const Strips& strips, const RunContext& context) {
+    Wide moves = 0;
+    for (const WinningPair& pair : winningPairs(strips, context))
+        moves += Wide{pair.runsAcross} * pair.runsUp;
+    return moves;
 }
 
 NumberColumn countMovesByValue(const Strips& strips, const RunContext& context) {

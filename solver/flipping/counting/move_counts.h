@@ -5,6 +5,17 @@
 
 namespace fliphop::flipping {
 
+/// The winning first moves whose runs have the values `across` and `up`.
+struct WinningPair {
+    Nimber across;
+    std::uint64_t runsAcross;
+    Nimber up;
+    std::uint64_t runsUp;
+};
+
+/// Each pair of values that wins and has runs on both strips, in order of the value across.
+std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& context);
+
 /// The number of first moves that win.
 Wide countWinningMoves(const Strips& strips, const RunContext& context);
 

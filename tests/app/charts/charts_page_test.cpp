@@ -4,11 +4,14 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTest>
 
 #include "app/base/job_runner.h"
@@ -44,6 +47,13 @@ struct Shown {
     }
 
     std::string text(const char* label) const { return child<QLabel>(page, label).text().toStdString(); }
+
+    void lookInto(int lead) const {
+        QMenu& menu = *child<QPushButton>(page, "openWrong").menu();
+        menu.popup({});
+        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(lead)).center());
+        settle();
+    }
 
     void paste(const QString& rows) {
         QApplication::clipboard()->setText(rows);
@@ -282,11 +292,18 @@ TEST(ChartsPage, ChecksADroppedFileAndOpensTheWrongPosition) {
         100);
     click(child(shown.page, "nextWrong"));
     EXPECT_EQ(shown.view.selected(), 17);
-    click(child(shown.page, "openWrong"));
+    EXPECT_EQ(shown.table.model()->index(17, 2).data().toString().left(1), "✗");
+    EXPECT_EQ(shown.table.model()->index(16, 2).data(), "9");
+    shown.lookInto(0);
     EXPECT_EQ(shown.opened, std::vector<Arguments>({{{"n", "18"}}}));
 
     shown.open({"hopping", "sum", {{"n", "20"}}});
     EXPECT_EQ(shown.view.scene().findings, nullptr);
+    EXPECT_FALSE(child(shown.page, "checkSummary").isVisible());
+    EXPECT_EQ(shown.table.model()->columnCount(), 2);
+    shown.study.history().undo();
+    settle();
+    EXPECT_TRUE(child(shown.page, "checkSummary").isVisible());
     shown.open({"hopping", "check", {{"file", FIXTURES "/tables/spreadsheet.csv"}}});
     EXPECT_EQ(shown.text("checkSummary"), "spreadsheet.csv: 20 rows checked, 0 wrong");
 }
@@ -299,8 +316,30 @@ TEST(ChartsPage, ChecksPastedRowsThatLieFarApart) {
     EXPECT_EQ(shown.view.scene().series->chart().parameters.english(), "n = 4980 to 5000");
     EXPECT_EQ(shown.view.selected(), 20);
     shown.paste("1 0\n2 <b>2</b>\n");
-    EXPECT_THAT(shown.text("checkDetail"), testing::StartsWith("Line 2: \"<b>2</b>\" is not a number"));
+    EXPECT_THAT(shown.text("checkDetail"), testing::StartsWith("Line 2: \"2 <b>2</b>\" is unlike"));
     EXPECT_EQ(shown.view.scene().findings, nullptr);
+}
+
+TEST(ChartsPage, AsksWhichColumnsOrWhichFirstN) {
+    Shown shown("hopping");
+    shown.paste("7 1 0\n7 2 2\n7 3 1\n");
+    EXPECT_EQ(child<QComboBox>(shown.page, "valueColumn").itemText(2), "Column 3: 0");
+    child<QComboBox>(shown.page, "keyColumn").setCurrentIndex(1);
+    child<QComboBox>(shown.page, "valueColumn").setCurrentIndex(2);
+    click(child(shown.page, "checkAgain"));
+    EXPECT_EQ(shown.text("checkSummary"), "Your table: 3 rows checked, 0 wrong");
+    shown.paste("[2, 1, 4, 2, 2, 1, 7]");
+    enter(child(shown.page, "checkAnswer"), "1");
+    EXPECT_THAT(shown.text("checkCause"), HasSubstr("Likely cause: n is shifted by one"));
+}
+
+TEST(ChartsPage, ChecksAgainstTheChartOnShowAndLeadsOn) {
+    Shown shown("flipping");
+    shown.open({"flipping", "nimbers", {{"n", "16"}, {"rule", "triangular"}}});
+    shown.paste("5 1\n6 2\n12 2\n");
+    EXPECT_EQ(shown.text("checkDetail"), "Line 3: n = 12: found 2, expected 3");
+    shown.lookInto(0);
+    EXPECT_EQ(shown.opened.at(0), (Arguments{{"n", "12"}, {"rule", "triangular"}, {"prefixes", ""}}));
 }
 
 TEST(ChartsPage, ChecksUnderTheRulesOnShow) {

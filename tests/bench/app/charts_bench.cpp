@@ -83,17 +83,5 @@ BENCHMARK_CAPTURE(ChartExport, svg, "chart.svg")
     ->ArgsProduct({{0, 1}, {1600}})
     ->Unit(benchmark::kMillisecond);
 
-void CheckTable(benchmark::State& state) {
-    std::string text;
-    writeTable(
-        prepare({"koopa", "table", {{"from", "1"}, {"to", std::to_string(state.range(0))}}}),
-        TableFormat::Csv, "", [&](std::string_view bytes) { text += bytes; }, RunContext());
-    const TextSource source = givenText(std::move(text));
-    const Checker checker = findGame("koopa").table().checker({});
-    for ([[maybe_unused]] auto _ : state)
-        benchmark::DoNotOptimize(checkTable(source, checker, RunContext()).checked);
-}
-BENCHMARK(CheckTable)->Arg(1000)->Arg(10'000'000)->Unit(benchmark::kMillisecond)->UseRealTime();
-
 }  // namespace
 }  // namespace fliphop

@@ -6,12 +6,15 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <map>
 #include <random>
 #include <vector>
 
+#include "solver/koopa/distance.h"
 #include "tests/bench/programs/launch.h"
 #include "tests/bench/programs/process.h"
+#include "tests/layouts.h"
 
 namespace fliphop {
 namespace {
@@ -19,6 +22,7 @@ namespace {
 struct Job {
     std::string command;
     std::string reference = {};
+    std::function<void()> prepare = {};
 };
 
 Job count(std::uint64_t columns, std::uint64_t rows, const std::string& widths = "squares",
@@ -66,6 +70,9 @@ std::vector<Job> jobs() {
             {"fliphop-cli flipping moves 3000"},
             {"fliphop-cli flipping moves 1e6 --limit 1e6"},
             {"fliphop-cli flipping nimbers 1e6"},
+            {"fliphop-cli flipping pairs 1e6"},
+            {"fliphop-cli hopping losing 1000 --limit 1e6"},
+            {"fliphop-cli hopping depth 1 1000"},
             sum(20),
             sum(1000),
             sum(between(2000, 5000)),
@@ -75,7 +82,7 @@ std::vector<Job> jobs() {
             {"fliphop-cli hopping table 100000 101000"},
             {"fliphop-cli hopping sequence 0 1e7", "seq 0 10000000"},
             {fmt::format("fliphop-cli hopping sequence 1e100 1{:0100}", 1'000'000)},
-            {"fliphop-cli koopa check table.txt"},
+
             {"fliphop export out.png hopping table 1 1000"},
             {"fliphop export out.png koopa table 0 1e7"},
             {"fliphop export out.svg koopa table 0 1e7"},
@@ -92,7 +99,31 @@ void writeInputs() {
         std::ranges::generate(piece, [&] { return '0' + random() % 2; });
         row << piece;
     }
-    Process("fliphop-cli koopa table 0 1e6", "table.txt").wait();
+}
+
+/// Koopa's table of so many rows, in one layout.
+Job check(const Layout& layout, std::uint64_t rows) {
+    const std::string name = fmt::format("{}_{}.txt", layout.name, rows);
+    Job job = {"fliphop-cli koopa check " + name};
+    for (const auto& option : layout.arguments.values())
+        job.command += " --" + option.first + ' ' + option.second;
+    job.prepare = [&layout, name, rows] {
+        std::ofstream table(name);
+        table << layout.head;
+        std::uint64_t level = 0;
+        koopa::tabulate(
+            {1, rows},
+            [&](const std::vector<std::uint64_t>& distances) {
+                for (const std::uint64_t distance : distances) {
+                    ++level;
+                    table << (level == 1 ? "" : layout.between)
+                          << layout.spell(level - 1, std::to_string(level), std::to_string(distance));
+                }
+            },
+            RunContext());
+        table << layout.tail;
+    };
+    return job;
 }
 
 double median(std::vector<double> values) {
@@ -101,10 +132,11 @@ double median(std::vector<double> values) {
 }
 
 void time(const Job& job) {
+    if (job.prepare) job.prepare();
     std::vector<double> own;
     std::vector<double> other;
     double peak = 0;
-    for (double spent = 0; spent < 3 && own.size() < 101;) {
+    for (double spent = 0; spent < (job.prepare ? 1 : 3) && own.size() < 101;) {
         const Process::Usage usage = Process(job.command).wait();
         own.push_back(usage.seconds);
         other.push_back(job.reference.empty() ? 0 : Process(job.reference).wait().seconds);
@@ -139,7 +171,10 @@ void run(std::map<std::string, std::string> options) {
     const auto wanted = [&](const std::string& name) {
         return name.find(options["--only"]) != std::string::npos;
     };
-    for (Job job : jobs()) {
+    std::vector<Job> all = jobs();
+    for (const Layout& layout : layouts()) all.push_back(check(layout, 1'000'000));
+    all.push_back(check(layouts().front(), 10'000'000));
+    for (Job job : all) {
         if (baseline.empty() && job.reference.starts_with("baseline")) job.reference.clear();
         if (wanted(job.command)) time(job);
     }

@@ -57,6 +57,35 @@ TEST_F(Cli, HelpAtEveryLevelShowsAnExampleAndTheLimits) {
     }
 }
 
+TEST_F(Cli, AnswersEachLineOfStandardInput) {
+    EXPECT_EQ(
+        output(
+            R"(printf '5\r\n\n1,000\n5x3' | fliphop-cli flipping count - --widths 1..4 --format csv | cut -d, -f1)"),
+        "size\n5\n1000\n5x3\n");
+    EXPECT_EQ(
+        output(
+            R"(printf '39\n2^64-1\n' | fliphop-cli koopa distance -; echo 00101 | fliphop-cli koopa distance --row -; echo 20 | fliphop-cli hopping best -)"),
+        "39 7\n2^64-1 1953\n00101 4\n20 4\n");
+    expectRefusal(R"(printf '5\nx\n' | fliphop-cli hopping best - >/dev/null)", "line 2: ");
+}
+
+TEST_F(Cli, ACheckListsEveryWrongRowAndNamesTheCause) {
+    const Outcome shifted = run(
+        R"(fliphop-cli hopping table 2 9 | cut -d' ' -f2 | iconv -t UTF-16 | fliphop-cli hopping check - --from 1 --all)");
+    EXPECT_EQ(shifted.status, 1);
+    EXPECT_THAT(shifted.out, StartsWith("8 rows checked, 7 wrong\nline 1: n = 1: found 2, expected 0\nline "
+                                        "2: n = 2: found 1, expected 2\n"));
+    EXPECT_THAT(shifted.out,
+                HasSubstr("line 8: n = 8: found 5, expected 7\nlikely cause: n is shifted by one"));
+    EXPECT_EQ(run(R"(printf '3 0\n2 0\n' | fliphop-cli hopping check - --all --format csv)").out,
+              "checked,wrong,line,n,found,expected\n2,2,2,2,0,2\n2,2,1,3,0,1\n");
+    EXPECT_EQ(output("fliphop-cli koopa trace 39 > t; fliphop-cli koopa check t --as trace 39; fliphop-cli "
+                     "koopa check --as trace 100111 --row t"),
+              "12 rows checked, 0 wrong\n12 rows checked, 0 wrong\n");
+    EXPECT_EQ(output(capped(64, 60) + "fliphop-cli koopa table 1 3e6 | fliphop-cli koopa check -"),
+              "3000000 rows checked, 0 wrong\n");
+}
+
 TEST_F(Cli, BadWordsGetOneLineThatNamesTheCause) {
     expectRefusal("fliphop-cli", "choose one of koopa, flipping, hopping");
     expectRefusal("fliphop-cli chess", "unknown command \"chess\"");

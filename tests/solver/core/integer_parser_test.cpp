@@ -72,5 +72,20 @@ TEST(IntegerParser, EveryBaseAndGroupingGivesTheSameNumber) {
     }));
 }
 
+TEST(IntegerParser, ASumIsExactAndHeldToItsLimit) {
+    EXPECT_EQ(parseBounded("2^64-1", 0, UINT64_MAX), UINT64_MAX);
+    EXPECT_EQ(parseInteger("10^30+1").get_str(), '1' + std::string(29, '0') + '1');
+    for (const char* text : {"3*2^20-1", "3 * 2**20 − 1", "3145728 - 2 + 1e+0", "0x2fff1e+225"})
+        EXPECT_EQ(parseInteger(text), 3145727) << text;
+    EXPECT_EQ(parseInteger("10^6-1", 6), 999'999);
+    EXPECT_THAT(refusal([] { parseInteger("10^6-1+1", 6); }), testing::HasSubstr("too large"));
+    EXPECT_THAT(refusal([] { parseInteger("10^10^10-10^10^10"); }), testing::HasSubstr("too large"));
+    EXPECT_THAT(refusal([] { parseInteger("1-2"); }), testing::HasSubstr("negative"));
+    for (const char* text : {"2+", "2--1", "2+-1"})
+        EXPECT_THAT(refusal([&] { parseInteger(text); }), testing::HasSubstr("not a number"));
+    for (const char* text : {"2^5-1", "2**5"})
+        EXPECT_THAT(refusal([&] { parseWritten(text); }), testing::HasSubstr("not a number"));
+}
+
 }  // namespace
 }  // namespace fliphop

@@ -8,6 +8,7 @@
 
 #include "solver/catalog.h"
 #include "solver/flipping/nimber.h"
+#include "tests/checked.h"
 #include "tests/reference/flipping_counts.h"
 #include "tests/reference/flipping_play.h"
 #include "tests/refusal.h"
@@ -202,8 +203,8 @@ TEST(FlippingQueries, CheckerTakesDenseAndScatteredRows) {
     for (int side = 3; side <= 500; ++side) keys.emplace_back(side);
     keys.insert(keys.end(), {3000, 1'000'000});
     expected.insert(expected.end(), {55837744, 3996390106631});
-    EXPECT_TRUE(checker.values(keys, RunContext()) == expected);
-    EXPECT_THAT(checker.values({5}, RunContext()), ElementsAre(8));
+    EXPECT_TRUE(expectedAt("flipping", keys) == expected);
+    EXPECT_THAT(expectedAt("flipping", {5}), ElementsAre(8));
 
     EXPECT_NO_THROW(checker.admit(100'000'000));
     for (const int side : {0, 100'000'001})

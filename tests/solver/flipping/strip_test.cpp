@@ -61,6 +61,11 @@ TEST(FlippingRule, ListsItsLengths) {
 TEST(FlippingRule, SetsHaveOneSpelling) {
     EXPECT_EQ(Rule::parse("5, 2,2 ,1e1").text(), "2,5,10");
     EXPECT_EQ(Rule::parse("1,100").text(), "1,100");
+    for (const char* text : {"1..5,9", "9, 1-5", "1..2^2+1,3-4,9"})
+        EXPECT_EQ(Rule::parse(text).text(), "1,2,3,4,5,9");
+    EXPECT_EQ(Rule::parse("1-1e6").text(), "1..1000000");
+    for (const char* text : {"5..1", "1..", "1..1e8", "1...5"})
+        EXPECT_THROW(Rule::parse(text), InputError) << text;
     EXPECT_EQ(Rule::parse("1,2,3,4,5,6,7,8,9").label().english(), "1,2,3,4,5,…,9 (9 lengths)");
 }
 

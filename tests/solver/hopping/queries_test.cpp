@@ -8,6 +8,7 @@
 
 #include "solver/catalog.h"
 #include "solver/hopping/strategy.h"
+#include "tests/checked.h"
 #include "tests/reference/hopping.h"
 #include "tests/refusal.h"
 
@@ -137,7 +138,7 @@ TEST(HoppingQueries, RefusesWhatIsPastTheLimits) {
 
 TEST(HoppingQueries, CheckerAnswersScatteredRows) {
     const Checker checker = game().table().checker({});
-    EXPECT_THAT(checker.values({2, 7, 1000, 1'000'000}, RunContext()), ElementsAre(2, 1, 771, 222989));
+    EXPECT_THAT(expectedAt("hopping", {2, 7, 1000, 1'000'000}), ElementsAre(2, 1, 771, 222989));
     EXPECT_THAT(refusal([&] { checker.admit(0); }), HasSubstr("from 1 to 10^7"));
 }
 

@@ -7,6 +7,7 @@
 
 #include "solver/catalog.h"
 #include "solver/koopa/level_reader.h"
+#include "tests/checked.h"
 #include "tests/reference/koopa.h"
 #include "tests/refusal.h"
 
@@ -121,12 +122,10 @@ TEST(KoopaQueries, TheChartOpensItsPoints) {
 }
 
 TEST(KoopaQueries, TheCheckerAnswersCloseAndScatteredRows) {
-    const Checker checker = findGame("koopa").table().checker({});
-    EXPECT_THAT(checker.values({6, 11, 14, 20}, RunContext()), ElementsAre(1, 2, 3, 2));
-    EXPECT_THAT(checker.values({0, 39, Integer("1" + std::string(30, '0'))}, RunContext()),
-                ElementsAre(0, 7, 2189));
+    EXPECT_THAT(expectedAt("koopa", {6, 11, 14, 20}), ElementsAre(1, 2, 3, 2));
+    EXPECT_THAT(expectedAt("koopa", {0, 39, Integer("1" + std::string(30, '0'))}), ElementsAre(0, 7, 2189));
     const Integer edge = Integer(1) << 64;
-    EXPECT_THAT(checker.values({edge - 1, edge}, RunContext()), ElementsAre(63 * 62 / 2, 0));
+    EXPECT_THAT(expectedAt("koopa", {edge - 1, edge}), ElementsAre(63 * 62 / 2, 0));
 }
 
 TEST(KoopaQueries, RefusalsNameTheCause) {
@@ -155,7 +154,7 @@ TEST(KoopaQueries, LongWorkCanBeCancelled) {
 
 TEST(KoopaFiles, ComeAsPeopleSaveThem) {
     for (const char* text : {"100111", "100111\n", "\uFEFF100111\r\n", "\n\n  100111 \r\n\r\n", "1 0 0 1 1 1",
-                             "1,0,0,1,1,1", "100_111", "100\u00A0111", "100\\\n111\n"})
+                             "1,0,0,1,1,1", "100_111", "100\\\n111\n"})
         EXPECT_EQ(fromFile(text, Notation::Row), Level(39)) << text;
     for (const char* text : {"39", "\uFEFF39\r\n", "\n 39\n\n", "0x27\r", "3\\\n9\n"})
         EXPECT_EQ(fromFile(text, Notation::Number), Level(39)) << text;
@@ -163,7 +162,7 @@ TEST(KoopaFiles, ComeAsPeopleSaveThem) {
     // Long enough for lines and characters to be cut between pieces.
     const Level level = Level::random(400'001, 50, 7, RunContext());
     const Integer number = level.number();
-    for (const char* lineEnd : {"\n", "\r\n", "\r", "\u202F\r\n"})
+    for (const char* lineEnd : {"\\\n", "\\\r\n", "\\\r", "\\\u202F\r\n"})
         for (const int width : {40, 64, 77}) {
             EXPECT_EQ(fromFile(wrapped(level.row(), width, lineEnd), Notation::Row), level);
             EXPECT_EQ(fromFile(wrapped(number.get_str(), width, lineEnd), Notation::Number), Level(number));
@@ -178,7 +177,10 @@ TEST(KoopaFiles, AListOfLevelsIsNotTakenForOne) {
         const auto why = [&](const std::string& text) { return refusal([&] { fromFile(text, notation); }); };
         EXPECT_THAT(why("101\n110\n"), HasSubstr("line 2 seems to start a second level"));
         EXPECT_THAT(why(uneven), HasSubstr("line 2"));
-        EXPECT_THAT(why(wide + "\r\n1\r\n1"), HasSubstr("line 3"));
+        EXPECT_THAT(why(wide + "\n" + wide), HasSubstr("line 2"));
+        EXPECT_THAT(why(wide + "\\\r\n1\r\n1"), HasSubstr("line 3"));
+        for (const char* text : {"100111 11", "101,110", "101\t110", "1 0"})
+            EXPECT_THAT(why(text), HasSubstr("may be a second level")) << text;
         EXPECT_THAT(why(spaced), HasSubstr("line 3"));
         EXPECT_THAT(why("\r\n"), HasSubstr("the file is empty"));
         EXPECT_THAT(refusal([&] { fromFile(wide, notation, 49); }), HasSubstr("the limit is 49 cells"));
@@ -187,7 +189,16 @@ TEST(KoopaFiles, AListOfLevelsIsNotTakenForOne) {
                 HasSubstr("\"level\" is not a number"));
     EXPECT_EQ(fromFile(wide, Notation::Row, 50).cells(), 50);
     EXPECT_THAT(refusal([] { fromFile("\n10x", Notation::Row); }), HasSubstr("on line 2 cell 3 is \"x\""));
-    EXPECT_THAT(refusal([] { fromFile("\xFF\xFE", Notation::Row); }), HasSubstr("not UTF-8"));
+    EXPECT_THAT(refusal([] { fromFile("\xFF", Notation::Row); }), HasSubstr("not UTF-8"));
+    EXPECT_EQ(fromFile(std::string("\xFF\xFE"
+                                   "3\0"
+                                   "9\0\n\0",
+                                   8),
+                       Notation::Number),
+              Level(39));
+    for (const char* text : {"1,000,234", "1 000 234", "1_000_234"})
+        EXPECT_EQ(fromFile(text, Notation::Number), Level(1'000'234));
+    EXPECT_THAT(refusal([] { fromFile("2^5+7", Notation::Number); }), HasSubstr("not a number"));
 }
 
 }  // namespace
