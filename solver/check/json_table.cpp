@@ -25,8 +25,10 @@ bool namesRow(std::string_view name) {
 
 /// With nothing in it that would end a cell or start a comment.
 void appendCell(std::string& record, std::string_view text) {
-    for (const char c : text.empty() ? "?" : text)
-        record += c == '#' || c == '/' || static_cast<unsigned char>(c) < ' ' ? '?' : c;
+    const auto unsafe = [](char c) { return c == '#' || c == '/' || static_cast<unsigned char>(c) < ' '; };
+    record += text.empty() ? "?" : text;
+    if (std::ranges::any_of(text, unsafe))
+        std::replace_if(record.end() - std::ssize(text), record.end(), unsafe, '?');
 }
 
 /// Walks through a column's cells.
@@ -73,7 +75,7 @@ void JsonTable::turnToRows(Level& level) {
 void JsonTable::open(bool object, std::uint64_t line) {
     if (m_levels.size() == m_depth) m_levels.emplace_back();
     Level& level = m_levels[m_depth++];
-    for (std::string* text : {&level.member, &level.text, &level.key, &level.value}) text->clear();
+    for (std::string* text : {&level.member, &level.text}) text->clear();
     level.object = object;
     level.line = line;
     level.keys = level.values = 0;
@@ -117,16 +119,17 @@ void JsonTable::scalar(std::string_view text, std::uint64_t line) {
     if (!level.ofRows && (level.object ? namesRow(level.member) : m_sink.valuesAlone)) turnToRows(level);
     std::string& record = level.text;
     if (!record.empty()) record += '\t';
+    const std::size_t start = record.size();
     if (level.object) {
         appendCell(record, level.member);
-        record += ": ";
-        if (const bool key = keyRank(level.member) == kPlainName; key || namesValue(level.member)) {
-            ++(key ? level.keys : level.values);
-            (key ? level.key : level.value).assign(record, record.size() - level.member.size() - 2);
-            appendCell(key ? level.key : level.value, text);
-        }
+        record += ':';
+        record += ' ';
     }
     appendCell(record, text);
+    if (const bool key = keyRank(level.member) == kPlainName; key || namesValue(level.member)) {
+        ++(key ? level.keys : level.values);
+        (key ? level.key : level.value) = {start, record.size() - start};
+    }
     if (!level.ofRows) return;
     m_anyRow = true;
     emit(line, record);
@@ -136,14 +139,15 @@ void JsonTable::scalar(std::string_view text, std::uint64_t line) {
 void JsonTable::emitRow(const Level& level, const Level* parent) {
     m_record.clear();
     const bool picked = !m_sink.wholeObjects && level.values == 1;
+    const auto part = [&](Span span) { return std::string_view(level.text).substr(span.start, span.size); };
     if (picked && level.keys == 1) {
-        m_record.append(level.key).append("\t").append(level.value);
+        (m_record.append(part(level.key)) += '\t').append(part(level.value));
     } else {
         if (parent != nullptr && parent->object) {
             appendCell(m_record, parent->member);
             m_record += '\t';
         }
-        m_record += picked && !m_record.empty() ? level.value : level.text;
+        m_record += picked && !m_record.empty() ? part(level.value) : level.text;
     }
     emit(level.line, m_record);
 }

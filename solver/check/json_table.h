@@ -36,6 +36,11 @@ private:
         void add(std::string_view cell, std::uint64_t cellLine);
     };
 
+    struct Span {
+        std::size_t start = 0;
+        std::size_t size = 0;
+    };
+
     /// A list or an object that is open.
     struct Level {
         bool object = false;
@@ -47,8 +52,8 @@ private:
         bool lineKnown = false;
         std::string member;  ///< The name that was read last.
         std::string text;    ///< Its scalars, as a record.
-        std::string key;     ///< Those of the members that name n,
-        std::string value;   ///< and the value.
+        Span key;            ///< The part of that which names n,
+        Span value;          ///< and the value.
         int keys = 0;
         int values = 0;
     };

@@ -261,10 +261,12 @@ void Tokens::dropListName() {
     if (m_tokens.empty() || !m_tokens.front().isWord()) return;
     const auto first = std::ranges::find_if_not(m_tokens, &Token::isWord);
     const std::size_t end = first == m_tokens.end() ? m_text.size() : first->text.data() - m_text.data();
+    const auto opens = [](char c) { return c == '(' || c == '[' || c == '{'; };
+    if (std::ranges::none_of(m_text.substr(0, end), opens)) return;
     int closed = 0;
     for (std::size_t at = m_text.size(); at-- > 0;) {
         const char c = m_text[at];
-        closed += (c == ')' || c == ']' || c == '}') - (c == '(' || c == '[' || c == '{');
+        closed += (c == ')' || c == ']' || c == '}') - opens(c);
         if (closed >= 0) continue;
         closed = 0;
         if (at >= end) continue;
