@@ -32,7 +32,7 @@ void requireWithin(std::int64_t cells, std::int64_t mostCells) {
 
 [[noreturn]] void refuseSecondWord(std::string_view word) {
     throw InputError(Message(
-        "%1 may be a second level or an answer: a file holds one level, in which only _ groups digits",
+        "%1 may be a second level or an answer: a file holds one level, so group its digits with _",
         inQuotes(word)));
 }
 
