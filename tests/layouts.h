@@ -44,6 +44,7 @@ inline const std::vector<Layout>& layouts() {
         {"markdown", "| n | value |\n|---|---|\n", "| N | V |", "\n", "\n"},
         {"columns", "", "I N V", "\n", "\n", {{"columns", "2,3"}}},
         {"tuples", "rows = [", "(N, V)", ", ", "]\n"},
+        {"numpy", "[", "(N, np.int64(V))", ", ", "]\n"},
         {"dict", "{", "N: V", ", ", "}\n"},
         {"dicts", "[", "{'n': N, 'value': V}", ",\n ", "]\n"},
         {"json_lists", "[", "[N, V]", ", ", "]"},

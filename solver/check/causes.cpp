@@ -107,7 +107,7 @@ void Causes::weighBatch(const Rows& rows, bool last, const RunContext& context) 
     for (auto row = firstWrong; row != all.end() && row - firstWrong < std::ptrdiff_t{kFew}; ++row)
         wrong.add(rows, *row);
     for (auto row = all.begin(); row != all.end() && m_evidence < 64; ++row)
-        m_evidence += 1 + bitsOf(rows.valueOf(*row));
+        if (row->wrong != 0) m_evidence += 1 + bitsOf(rows.valueOf(*row));
 
     bool found = false;
     std::erase_if(m_slips, [&](const Slip& slip) {

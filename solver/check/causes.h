@@ -34,7 +34,7 @@ private:
     std::vector<Slip> m_slips;
     Integer m_firstValue;  ///< Of the batch.
     std::uint64_t m_wrong = 0;
-    std::uint64_t m_evidence = 0;  ///< The bits in the user's values.
+    std::uint64_t m_evidence = 0;  ///< The bits in the user's wrong values.
 };
 
 /// What is new about n itself between a right row and a wrong one: that it has outgrown a common type.

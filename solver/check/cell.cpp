@@ -101,7 +101,14 @@ std::string_view unquoted(std::string_view cell) {
 }
 
 void readKeyCell(std::string_view cell, Integer& key) {
-    if (!readWord(cell, key)) key = readNumber(cell, true);
+    if (readWord(cell, key)) return;
+    // A square board is known by its side: 5x5.
+    for (const std::string_view by : {"x", "×"})
+        if (const std::size_t at = cell.find(by); at != kNowhere &&
+                                                  cell.substr(0, at) == cell.substr(at + by.size()) &&
+                                                  readWord(cell.substr(0, at), key))
+            return;
+    key = readNumber(cell, true);
 }
 
 void readValueCell(std::string_view cell, Integer& value) {

@@ -26,6 +26,16 @@ std::optional<std::size_t> keyAmong(const std::vector<std::string_view>& names) 
         names, [plain](std::string_view name) { return keyRank(name) == (plain ? kPlainName : kOtherName); });
 }
 
+/// Whether a number after "name(" is n, as in "W(5) = 8". It is not in "(5, np.int64(8))" or "W(5, 5) = 8".
+bool isArgument(const Tokens& row, std::size_t index) {
+    const Token& number = row.all()[index];
+    const std::string_view rest(number.text.data() + number.text.size(),
+                                row.text().data() + row.text().size());
+    if (!rest.starts_with(')') && !rest.starts_with(']')) return false;
+    return row.all()[index - 1].text.size() == 1 ||
+           (std::ranges::any_of(rest, isDigit) && rest[1] != ',' && rest[1] != ')');
+}
+
 Message ambiguity(const Tokens& row) {
     return Message::counted(
         "%2 has %1 number; say which are n and the value with --columns I,J, or if it holds values alone, "
@@ -63,7 +73,7 @@ std::optional<Columns> labelledColumns(const Tokens& row) {
         if (!tokens[index].isNumber()) continue;
         const bool worded = index != 0 && tokens[index - 1].isWord();
         const std::string_view gap = worded ? gapBetween(tokens[index - 1], tokens[index]) : "";
-        const bool call = gap == "(" || gap == "[";
+        const bool call = (gap == "(" || gap == "[") && isArgument(row, index);
         // The n of "W(n) = 8" labels the value.
         const bool ofCall = worded && index >= 2 && (gap.starts_with(')') || gap.starts_with(']')) &&
                             keyRank(tokens[index - 1].text) != kNoName;

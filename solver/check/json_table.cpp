@@ -114,7 +114,8 @@ void JsonTable::scalar(std::string_view text, std::uint64_t line) {
         if (level.object) column.add(level.member, line);
         column.add(text, line);
         ++column.size;
-        return;
+        // An object under a name of its own may yet be a row.
+        if (keyRank(level.member) != kPlainName && !namesValue(level.member)) return;
     }
     if (!level.ofRows && (level.object ? namesRow(level.member) : m_sink.valuesAlone)) turnToRows(level);
     std::string& record = level.text;
@@ -157,6 +158,7 @@ void JsonTable::close() {
     --m_depth;
     if (level.ignored) return;
     if (level.column) {
+        if (level.keys == 1 && level.values == 1) m_strays.emplace_back(level.line, level.text);
         const Column& column = m_columns.back();
         if (column.name != "columns" || column.numbered) return;
         std::string header = column.cells;
@@ -170,6 +172,7 @@ void JsonTable::close() {
         if (!m_anyRow && isRow && !level.text.empty()) emitRow(level, nullptr);
         if (!m_anyRow) emitColumns();
         m_columns.clear();
+        for (const auto& [line, text] : std::exchange(m_strays, {})) emit(line, text);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "solver/check/records.h"
@@ -68,6 +69,8 @@ private:
     std::vector<Level> m_levels;  ///< Those past m_depth keep their memory for the next row.
     std::size_t m_depth = 0;
     std::vector<Column> m_columns;
+    std::vector<std::pair<std::uint64_t, std::string>>
+        m_strays;           ///< Rows outside the table, and their lines.
     bool m_anyRow = false;  ///< In this document.
     std::string m_record;
 };

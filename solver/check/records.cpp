@@ -25,9 +25,7 @@ bool endsItem(std::string_view line, std::size_t comma) {
         while (before == ')' && open + 1 < line.size() && (line[open] | 0x20) >= 'a' &&
                (line[open] | 0x20) <= 'z')
             ++open;
-        if (line[open] == (before == ')'   ? '('
-                           : before == ']' ? '['
-                                           : '{') &&
+        if (line[open] == "([{"[std::string_view(")]}").find(before)] &&
             (open == next || line.starts_with('[')))
             return true;
     }
@@ -36,6 +34,12 @@ bool endsItem(std::string_view line, std::size_t comma) {
     const std::size_t first = next += quoted ? 1 : 0;
     while (next < line.size() && isDigit(line[next])) ++next;
     return next > first && line.substr(next + (quoted && next < line.size() ? 1 : 0)).starts_with(": ");
+}
+
+bool isBalanced(std::string_view text) {
+    int open = 0;
+    for (const char c : text) open += (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+    return open == 0;
 }
 
 void cutItems(std::uint64_t number, std::string_view line, const RecordSink& sink) {
@@ -47,11 +51,13 @@ void cutItems(std::uint64_t number, std::string_view line, const RecordSink& sin
         line.size() < 10 ? std::string_view() : line.substr(0, std::min(line.find('#'), line.find("//")));
     // In a dict by n, every comma outside brackets ends an item, whatever has become of the next key.
     const std::size_t brace = rows.find('{');
-    const bool dict = brace != kNowhere && brace + 1 < rows.size() && isDigit(rows[brace + 1]);
+    const std::string_view entries = brace == kNowhere ? "" : rows.substr(brace + 1);
+    const bool dict = !entries.empty() && (isDigit(entries[0]) || entries.starts_with("np."));
     const auto endsEntry = [&](std::size_t comma) {
         const std::size_t from = std::max(start, brace + 1);
-        return dict && comma > from && rows.substr(comma).starts_with(", ") &&
-               rows.substr(from, comma - from).find_first_of("([{") == kNowhere;
+        // The limit keeps a line with a bracket left open from costing more than its length.
+        return dict && comma > from && comma - from < kLongestList && rows.substr(comma).starts_with(", ") &&
+               isBalanced(rows.substr(from, comma - from));
     };
     for (std::size_t comma = rows.find(','); comma != kNowhere; comma = rows.find(',', comma + 1)) {
         if (!endsItem(rows, comma) && !endsEntry(comma) &&

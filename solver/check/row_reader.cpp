@@ -10,6 +10,12 @@
 namespace fliphop {
 namespace {
 
+/// A long line of dots is a rule.
+bool isElision(std::string_view text) {
+    const auto has = [text](std::string_view dots) { return text.find(dots) != std::string_view::npos; };
+    return (has("..") && !has("......")) || has("…") || has("⋮");
+}
+
 /// Holds back the first records until they show what a row looks like, and then reads each as it comes.
 class RowReader : public TableReader {
 public:
@@ -22,7 +28,7 @@ public:
         m_lastLine = record.line;
         if (m_shape) return atLine(record.line, [&] { read(record); });
         atLine(record.line, [&] { tokenize(record.text); });
-        if (m_tokens.blank() && !record.item && record.text.find("..") == std::string_view::npos) return;
+        if (m_tokens.blank() && !record.item && !isElision(m_tokens.text())) return;
         m_sample.push_back({record.line, std::string(record.text), record.item});
         m_sampleBytes += record.text.size();
         if (m_sample.size() == kSampleRecords || m_sampleBytes > kSampleBytes) readSample();
@@ -180,6 +186,7 @@ private:
         if (const auto error = std::ranges::find(m_tokens.all(), Token::Kind::CellError, &Token::kind);
             error != m_tokens.all().end())
             throw InputError(Message("%1 is a spreadsheet's error, and not a number", inQuotes(error->text)));
+        if (m_tokens.text().find(", ...") != std::string_view::npos) refuseElision(m_tokens);
         if (m_given && !m_shape)
             throw InputError(Message("%1 has too few numbers for those columns", text), "columns");
         if (m_tokens.numbers() == 1 && m_tokens.all().size() == 1 && !m_shape)
@@ -226,11 +233,7 @@ std::unique_ptr<TableReader> rowReader(std::optional<Columns> columns, RowListen
 }
 
 void refuseElision(const Tokens& record) {
-    const std::string_view text = trimmed(record.text());
-    // A long line of dots is a rule.
-    const bool dots =
-        text.find("...") != std::string_view::npos && text.find("......") == std::string_view::npos;
-    if (dots || text.find("…") != std::string_view::npos)
+    if (isElision(record.text()))
         throw InputError(Message("the dots stand for rows that were left out; print the table whole"));
 }
 

@@ -1,6 +1,7 @@
 #include "solver/check/shape.h"
 
 #include <algorithm>
+#include <span>
 
 #include "solver/check/names.h"
 #include "solver/core/text.h"
@@ -62,6 +63,8 @@ bool isProse(const std::vector<Token>& tokens, bool bareRows) {
 
 Shape::Shape(const Tokens& row) : m_tokens(row.all().size()) {
     std::size_t numbers = row.numbers();
+    for (auto token = row.all().begin(); numbers != 0 && !token->isNumber(); ++token)
+        m_opening.emplace_back(token->text);
     const Token* previous = nullptr;
     for (auto token = row.all().begin(); numbers != 0; previous = &*token++) {
         if (token->isNumber()) {
@@ -105,6 +108,13 @@ bool Shape::sharesWords(const std::vector<Token>& tokens) const {
     return worded && std::ranges::all_of(m_parts, has) && (!m_labelled || hasWord(tokens, isPlainLabel));
 }
 
+/// Whether it has the words of a row and then a number, as "W(1) = out of memory" has.
+bool Shape::startsAsRow(const std::vector<Token>& tokens) const {
+    const auto first = std::ranges::find_if(tokens, &Token::isNumber);
+    return !m_opening.empty() && first != tokens.end() &&
+           std::ranges::equal(std::span(tokens.begin(), first), m_opening, sameWord, &Token::text);
+}
+
 /// Whether two of its numbers stand together as a row's do, as after a prompt.
 bool Shape::endsAsRow(const Tokens& record) const {
     const std::vector<Token>& tokens = record.all();
@@ -123,8 +133,7 @@ bool Shape::allowsAsTitle(const Tokens& record) const {
     const std::vector<Token>& all = record.all();
     if (std::ranges::count(all, Token::Kind::CellError, &Token::kind) != 0 || endsAsRow(record)) return false;
     if (std::ranges::none_of(all, &Token::isWord)) return all.empty() && record.hasDate();
-    if (hasWord(all, standsForNumber) && all.size() <= m_tokens + std::min<std::size_t>(record.numbers(), 1))
-        return false;
+    if (hasWord(all, standsForNumber) && all.size() <= m_tokens) return false;
     Tokens bare = record;
     bare.dropRemark(0);
     if (bare.numbers() != record.numbers() && !bare.all().empty()) return allowsAsTitle(bare);
@@ -132,7 +141,8 @@ bool Shape::allowsAsTitle(const Tokens& record) const {
     const std::vector<Token> tokens = unexplained(all);
     const auto numbers = std::ranges::count_if(tokens, &Token::isNumber);
     if (numbers == 0) return true;
-    if (tokens.front().isNumber() && record.numbers() > 1) return false;
+    if (hasWord(tokens, standsForNumber)) return false;
+    if ((tokens.front().isNumber() && record.numbers() > 1) || startsAsRow(tokens)) return false;
     if (sharesWords(tokens) && (numbers > 1 || tokens.size() <= m_tokens + 1)) return false;
     if (numbers == 1) return isProse(tokens, !m_labelled);
     // "Checked 20 values on 4 cores" has no number that is set off as a value is.

@@ -24,9 +24,11 @@ public:
 
 private:
     bool sharesWords(const std::vector<Token>& tokens) const;
+    bool startsAsRow(const std::vector<Token>& tokens) const;
     bool endsAsRow(const Tokens& record) const;
 
-    std::vector<std::string> m_parts;  ///< Empty for a number.
+    std::vector<std::string> m_parts;    ///< Empty for a number.
+    std::vector<std::string> m_opening;  ///< The words before the first number.
     bool m_labelled = false;
     std::size_t m_tokens = 0;
     std::string m_gap;  ///< Between the first two numbers that stand together, without blanks.

@@ -84,6 +84,8 @@ std::size_t leadingCellError(std::string_view text, bool midRow) {
     if (cell.size() < 3 || cell.size() > 32 || isDigit(cell[1]) || std::ranges::any_of(cell, isSmall))
         return 0;
     if (cell.ends_with('!') || cell.ends_with('?') || cell.find('/') != kNowhere) return cell.size();
+    if (rest.size() > 1 && std::string_view(",;\t").find(rest[0]) != kNowhere && rest[1] == '#')
+        return cell.size();
     if (std::ranges::none_of(rest, isDigit)) return 0;
     const bool hashes = cell.find_first_not_of('#') == kNowhere;
     const bool isCell = hashes ? midRow || rest[0] != ' ' || std::ranges::none_of(rest, isSmall)
@@ -141,7 +143,8 @@ void Tokens::read(std::string_view text, Separators known) {
                            : 0) {
             at += m_tokens.emplace_back(Token{Token::Kind::CellError, rest.substr(0, error)}).text.size();
         } else if (rest.starts_with("//") ||
-                   (rest[0] == '#' && !(digitAt(rest, 1) && !m_tokens.empty() && m_tokens.back().isWord()))) {
+                   (rest[0] == '#' && !((digitAt(rest, 1) || rest.starts_with("#:")) && !m_tokens.empty() &&
+                                        m_tokens.back().isWord()))) {
             m_text = text.substr(0, at);
         } else {
             requireText(rest.substr(0, 1));

@@ -31,9 +31,9 @@ void requireWithin(std::int64_t cells, std::int64_t mostCells) {
 }
 
 [[noreturn]] void refuseSecondWord(std::string_view word) {
-    throw InputError(Message(
-        "%1 may be a second level or an answer: a file holds one level, so group its digits with _",
-        inQuotes(word)));
+    throw InputError(
+        Message("%1 may be a second level or an answer: a file holds one level, so group its digits with _",
+                inQuotes(word)));
 }
 
 /// Packs a row that arrives in pieces, cut anywhere.

@@ -176,6 +176,8 @@ TEST(Causes, NoneIsNamedUnlessItExplainsEveryWrongRow) {
     EXPECT_EQ(causeOf("hopping",
                       tableOf(1, 20, [](int n) { return hopping::reference::bestHop(n == 13 ? 14 : n); })),
               "");
+    EXPECT_EQ(causeOf("flipping", "1 1\n2 0\n3 12\n4 0\n5 9\n"), "")
+        << "one small value fits some rule by chance";
     EXPECT_EQ(causeOf("flipping", "100 31396\n1000000 2070521351\n"), "");
 }
 

@@ -32,6 +32,7 @@ std::vector<std::string> spoilt(const Integer& number) {
             "ERROR",
             "timeout",
             "not done",
+            "Error: it ran out of memory",
             "???",
             "-",
             "#REF!",

@@ -61,6 +61,18 @@ TEST(UserTable, ReadsTablesAsPeopleMakeThem) {
     });
 }
 
+TEST(UserTable, TellsAFunctionFromATypeThatWrapsANumber) {
+    expectRows({"[(5, np.int64(8)), (100, np.int64(31395))]", "{5: np.int64(8), 100: np.int64(31395)}",
+                "{np.int64(5): np.int64(8), np.int64(100): np.int64(31395)}", "5 Some(8)\n100 Some(31395)\n",
+                "8 = W(5)\n31395 = W(100)\n", "count(5) = 8\ncount(100) = 31395\n",
+                "5x5: 8\n100×100: 31395\n"});
+}
+
+TEST(UserTable, ARowOutsideTheTableOfAJsonFileIsReadToo) {
+    expectRows({R"({"rows": [{"n": 5, "W": 8}], "final": {"n": 100, "W": 31395}})",
+                R"({"final": {"n": 100, "W": 31395}, "rows": [{"n": 5, "W": 8}]})"});
+}
+
 TEST(UserTable, KeepsEveryDigitAndTheSign) {
     EXPECT_EQ(rowsOf("1.000.000;3.996.390.106.631"), "1000000:3996390106631");
     EXPECT_EQ(rowsOf("1 1\n18446744073709551616 -5"), "1:1 18446744073709551616:-5");
@@ -81,6 +93,15 @@ TEST(UserTable, NamesTheLineAndTheCause) {
         {"2;2\n#ЗНАЧ!;9\n", "line 2: ", "spreadsheet's error"},
         {"########;9\n2;2\n", "line 1: ", "spreadsheet's error"},
         {"NaN 9\n2 2\n", "line 1: ", "damaged row"},
+        {"W(1) = Error: out of memory\nW(2) = 0\n", "line 1: ", "damaged row"},
+        {"N = 1: first player loses\nN = 3: 12\n", "line 1: ", "damaged row"},
+        {"Case #: 2\nCase #2: 0\n", "line 1: ", "damaged row"},
+        {"M(2,2) = 9\nM(4,4) = 9\n", "line 1: ", "--columns"},
+        {"1 1\n  ..\n7 51\n", "line 2: ", "left out"},
+        {"1 1\n…\n7 51\n", "line 2: ", "left out"},
+        {"1 1\n⋮ ⋮\n7 51\n", "line 2: ", "left out"},
+        {"[(1, 1), (2, 0), (3, 12), ..., (7, 51)]", "line 1: ", "left out"},
+        {"1;1\n#NV;#NV\n3;12\n", "line 2: ", "spreadsheet's error"},
         {"Enter n: 1 9\n2 2\n", "line 1: ", "damaged row"},
         {"n,M(n)1,9\n2,2\n", "line 1: ", "damaged row"},
         {"1,timeout\nn,value\n2,2\n", "line 1: ", "damaged row"},
