@@ -28,7 +28,8 @@ Report answerEachLine(const Query& query, const Arguments& arguments) {
         const RunContext quiet = context.quiet(context.threads());
         Arguments one = arguments;
         LineCutter lines([&](std::uint64_t number, std::string_view line) {
-            if ((line = trimmed(line)).empty()) return;
+            line = trimmed(line);
+            if (line.empty()) return;
             one.set(name, std::string(line));
             std::string typed;
             for (const std::string_view word : words(line.substr(line.starts_with('+') ? 1 : 0)))

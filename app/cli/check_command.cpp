@@ -71,7 +71,8 @@ bool runCheck(const Command& command, const ByteSink& out, const RunContext& con
         bool skipped = false;
         take(first);
         spool.forEach([&](std::string_view line) {
-            if (skipped || !(skipped = line == first)) take(line);
+            if (skipped || line != first) take(line);
+            skipped = skipped || line == first;
         });
     };
     if (!text) {

@@ -17,7 +17,8 @@ public:
         ++m_findings.checked;
         m_lastLine = row.line;
         m_distances = row.value >= 0;
-        if ((m_keptBytes += row.frame.size() + sizeof(std::string)) < kMostKeptBytes)
+        m_keptBytes += row.frame.size() + sizeof(std::string);
+        if (m_keptBytes < kMostKeptBytes)
             m_kept.push_back(row.frame + ' ' + (m_distances ? row.value.get_str() : ""));
         compare(row);
     }

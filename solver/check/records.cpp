@@ -60,9 +60,8 @@ void cutItems(std::uint64_t number, std::string_view line, const RecordSink& sin
                isBalanced(rows.substr(from, comma - from));
     };
     for (std::size_t comma = rows.find(','); comma != kNowhere; comma = rows.find(',', comma + 1)) {
-        if (!endsItem(rows, comma) && !endsEntry(comma) &&
-            !(sink.valuesAlone && comma - start > kLongestList))
-            continue;
+        const bool full = sink.valuesAlone && comma - start > kLongestList;
+        if (!full && !endsItem(rows, comma) && !endsEntry(comma)) continue;
         sink.take({number, line.substr(start, comma - start)});
         start = comma + 1;
     }

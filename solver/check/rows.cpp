@@ -71,7 +71,8 @@ NumberColumn Rows::nearKeys(std::size_t first, std::size_t& end) const {
     Integer offset;
     for (end = first; end < m_rows.size() && (m_rows[end].key < kLong) == small; ++end) {
         if (end != first && sameKey(m_rows[end], m_rows[end - 1])) continue;
-        if (!small && (offset = m_long[m_rows[end].key - kLong] - base) >= kLong) break;
+        if (!small) offset = m_long[m_rows[end].key - kLong] - base;
+        if (!small && offset >= kLong) break;
         const std::uint64_t near = small ? m_rows[end].key - m_rows[first].key : offset.get_ui();
         if (near != count || !offsets.empty()) {
             while (offsets.size() < count) offsets.push_back(offsets.size());

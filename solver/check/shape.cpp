@@ -55,7 +55,7 @@ bool isProse(const std::vector<Token>& tokens, bool bareRows) {
     const std::string gap = withoutBlanks(gapBetween(word, *number));
     if (gap == "=") return bareRows || tokens.size() > 2;
     if (number + 1 == tokens.end() && gap.find_first_of(",;\t|") != kNowhere) return false;
-    return tokens.size() > 2 || (word.text.size() > 2 && !(word.text[0] >= 'a' && word.text[0] <= 'z') &&
+    return tokens.size() > 2 || (word.text.size() > 2 && (word.text[0] < 'a' || word.text[0] > 'z') &&
                                  (gap.empty() || gap == ":"));
 }
 
@@ -91,7 +91,9 @@ bool Shape::fits(const Tokens& record) const {
             --numbers;
         } else if (sameWord(token->text, *part)) {
             ++part;
-        } else if (!(labelled = isPlainLabel(token->text))) {
+        } else if (isPlainLabel(token->text)) {
+            labelled = true;
+        } else {
             return false;
         }
     }

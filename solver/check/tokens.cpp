@@ -93,6 +93,12 @@ std::size_t leadingCellError(std::string_view text, bool midRow) {
     return isCell ? cell.size() : 0;
 }
 
+/// The # of "Case #2" starts none.
+bool startsComment(std::string_view text, bool afterWord) {
+    const bool numbers = afterWord && (digitAt(text, 1) || text.starts_with("#:"));
+    return text.starts_with("//") || (text[0] == '#' && !numbers);
+}
+
 Separators kindOf(std::string_view gap) {
     if (gap.size() == 1 && (gap[0] == ',' || gap[0] == ' ')) return gap[0] == ',' ? kComma : kSpace;
     if (std::ranges::any_of(gap, [](char c) { return c == ';' || c == '\t'; })) return kCellEnd;
@@ -142,9 +148,7 @@ void Tokens::read(std::string_view text, Separators known) {
                            ? leadingCellError(rest, m_numbers < 2 && !trimmed(text.substr(0, at)).empty())
                            : 0) {
             at += m_tokens.emplace_back(Token{Token::Kind::CellError, rest.substr(0, error)}).text.size();
-        } else if (rest.starts_with("//") ||
-                   (rest[0] == '#' && !((digitAt(rest, 1) || rest.starts_with("#:")) && !m_tokens.empty() &&
-                                        m_tokens.back().isWord()))) {
+        } else if (startsComment(rest, !m_tokens.empty() && m_tokens.back().isWord())) {
             m_text = text.substr(0, at);
         } else {
             requireText(rest.substr(0, 1));

@@ -69,9 +69,7 @@ std::string shellRun(unsigned level, bool extraCell, bool wraps) {
                   fmt::format(" {}\n", distance);
         const int ahead = (place + heading + places) % places;
         if (ring.find('1') == std::string::npos) return frames;
-        if (!wraps && ahead != place + heading) {
-            heading = -heading;
-        } else if (std::exchange(ring[ahead], '0') == '1') {
+        if ((!wraps && ahead != place + heading) || std::exchange(ring[ahead], '0') == '1') {
             heading = -heading;
         } else {
             place = ahead;

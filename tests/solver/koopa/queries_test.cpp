@@ -172,12 +172,13 @@ TEST(KoopaFiles, ComeAsPeopleSaveThem) {
 TEST(KoopaFiles, AListOfLevelsIsNotTakenForOne) {
     const std::string wide(50, '1');
     const std::string uneven = wide + "\r\n1" + wide;
+    const std::string even = wide + "\n" + wide;
     const std::string spaced = wide + "\n\n" + wide;
     for (const Notation notation : {Notation::Number, Notation::Row}) {
         const auto why = [&](const std::string& text) { return refusal([&] { fromFile(text, notation); }); };
         EXPECT_THAT(why("101\n110\n"), HasSubstr("line 2 seems to start a second level"));
         EXPECT_THAT(why(uneven), HasSubstr("line 2"));
-        EXPECT_THAT(why(wide + "\n" + wide), HasSubstr("line 2"));
+        EXPECT_THAT(why(even), HasSubstr("line 2"));
         EXPECT_THAT(why(wide + "\\\r\n1\r\n1"), HasSubstr("line 3"));
         for (const char* text : {"100111 11", "101,110", "101\t110", "1 0"})
             EXPECT_THAT(why(text), HasSubstr("may be a second level")) << text;
