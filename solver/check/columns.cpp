@@ -51,7 +51,7 @@ Columns parseColumns(std::string_view text) {
     const std::vector<std::string_view> pieces = split(text, ',');
     if (pieces.size() != 2)
         throw InputError(Message("%1 is not two columns; write it like 1,3", inQuotes(text)));
-    constexpr std::uint64_t kMostColumns = 16384;
+
     const Columns columns = {parseBounded(pieces[0], 1, kMostColumns) - 1,
                              parseBounded(pieces[1], 1, kMostColumns) - 1};
     if (columns.key == columns.value)

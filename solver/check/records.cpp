@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "solver/check/json_records.h"
+#include "solver/check/tokens.h"
 #include "solver/core/text.h"
 
 namespace fliphop {
@@ -38,7 +39,7 @@ bool endsItem(std::string_view line, std::size_t comma) {
 
 bool isBalanced(std::string_view text) {
     int open = 0;
-    for (const char c : text) open += (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+    for (const char c : text) open += bracketStep(c);
     return open == 0;
 }
 

@@ -118,8 +118,6 @@ bool couldGroup(const Token& one, const Token& next) {
 }  // namespace
 
 void Tokens::read(std::string_view text, Separators known) {
-    // Spreadsheets have as many columns as this.
-    constexpr std::size_t kMostTokens = 16384;
     m_text = text;
     m_tokens.clear();
     m_numbers = m_separators = 0;
@@ -131,10 +129,10 @@ void Tokens::read(std::string_view text, Separators known) {
             continue;
         }
         const std::string_view rest = text.substr(at);
-        if (m_tokens.size() == kMostTokens)
+        if (m_tokens.size() == kMostColumns)
             throw InputError(
                 Message("it has more than %1 columns; if it holds values alone, give the first n with --from",
-                        kMostTokens),
+                        kMostColumns),
                 "from");
         if (byte == Byte::Digit) {
             at = takeNumber(at);
@@ -268,12 +266,11 @@ void Tokens::dropListName() {
     if (m_tokens.empty() || !m_tokens.front().isWord()) return;
     const auto first = std::ranges::find_if_not(m_tokens, &Token::isWord);
     const std::size_t end = first == m_tokens.end() ? m_text.size() : first->text.data() - m_text.data();
-    const auto opens = [](char c) { return c == '(' || c == '[' || c == '{'; };
+    const auto opens = [](char c) { return bracketStep(c) > 0; };
     if (std::ranges::none_of(m_text.substr(0, end), opens)) return;
     int closed = 0;
     for (std::size_t at = m_text.size(); at-- > 0;) {
-        const char c = m_text[at];
-        closed += (c == ')' || c == ']' || c == '}') - opens(c);
+        closed -= bracketStep(m_text[at]);
         if (closed >= 0) continue;
         closed = 0;
         if (at >= end) continue;

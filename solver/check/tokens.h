@@ -25,6 +25,14 @@ inline std::string_view gapBetween(const Token& one, const Token& next) {
     return {one.text.data() + one.text.size(), next.text.data()};
 }
 
+/// 1 for a bracket that opens, -1 for one that closes, and otherwise 0.
+constexpr int bracketStep(char c) {
+    return (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+}
+
+/// Spreadsheets have as many columns as this.
+constexpr std::size_t kMostColumns = 16384;
+
 /// The kinds of gap that have been seen to part numbers, and so do not group digits.
 using Separators = unsigned;
 

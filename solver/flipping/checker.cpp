@@ -8,6 +8,7 @@
 #include "solver/flipping/board_rules.h"
 #include "solver/flipping/counting/move_counts.h"
 #include "solver/flipping/counting/move_table.h"
+#include "solver/flipping/strip_report.h"
 
 namespace fliphop::flipping {
 namespace {
@@ -145,15 +146,6 @@ std::vector<Lead> boardLeads(const BoardRules& rules, const Integer& side) {
             {Message("Prefixes across"), stripRequest(rules.widths, side, true)},
             {Message("Prefixes up"), stripRequest(rules.heights, side, true)},
             {Message("The pairs of values that win"), pairs}};
-}
-
-NumberColumn stripValues(const Strip& strip, const NumberColumn& discs, bool prefixes) {
-    std::vector<std::uint64_t> values(discs.size());
-    for (std::size_t row = 0; row < discs.size(); ++row) {
-        const std::uint32_t disc = discs.base().get_ui() + discs.offset(row);
-        values[row] = prefixes ? strip.prefix(disc) : strip.value(disc);
-    }
-    return NumberColumn(std::move(values));
 }
 
 Slip stripSlip(const Message& cause, const Rule& rule, bool prefixes) {

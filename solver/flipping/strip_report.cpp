@@ -7,13 +7,6 @@
 namespace fliphop::flipping {
 namespace {
 
-NumberColumn discValues(const Strip& strip, bool prefixes, std::uint32_t first, std::uint32_t count) {
-    std::vector<std::uint64_t> values(count);
-    for (std::uint32_t row = 0; row < count; ++row)
-        values[row] = prefixes ? strip.prefix(first + row) : strip.value(first + row);
-    return NumberColumn(std::move(values));
-}
-
 Chart nimberChart(const Rule& rule, bool prefixes, std::uint32_t discs, const RunContext& context) {
     const Strip strip(rule, discs, context);
     Chart chart{.title = Message("Values of the discs in a strip"),
@@ -24,7 +17,7 @@ Chart nimberChart(const Rule& rule, bool prefixes, std::uint32_t discs, const Ru
                 .yTitle = Message("Nim value"),
                 .style = Chart::Style::Bars,
                 .firstX = 1,
-                .values = discValues(strip, prefixes, 1, discs)};
+                .values = stripValues(strip, NumberColumn::counting(1, discs), prefixes)};
     context.checkpoint();
     Wide largest = 0;
     for (std::size_t row = 0; row < discs; ++row) largest = std::max(largest, chart.values.offset(row));
@@ -41,6 +34,16 @@ Chart nimberChart(const Rule& rule, bool prefixes, std::uint32_t discs, const Ru
 
 }  // namespace
 
+NumberColumn stripValues(const Strip& strip, const NumberColumn& discs, bool prefixes) {
+    const std::uint64_t base = discs.base().get_ui();
+    std::vector<std::uint64_t> values(discs.size());
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        const std::uint32_t disc = base + discs.offset(row);
+        values[row] = prefixes ? strip.prefix(disc) : strip.value(disc);
+    }
+    return NumberColumn(std::move(values));
+}
+
 Report nimbers(const Arguments& arguments) {
     const std::uint32_t discs = arguments.number("n", 1, kMostSide);
     const Rule rule = arguments.read("rule", Rule::parse);
@@ -55,8 +58,9 @@ Report nimbers(const Arguments& arguments) {
         for (std::uint32_t done = 0; done < discs; done += kChunkRows) {
             writing.advance(static_cast<double>(done) / discs);
             const std::uint32_t count = std::min(kChunkRows, discs - done);
-            chunk[0] = NumberColumn::counting(done + 1, count);
-            chunk[1] = discValues(strip, prefixes, done + 1, count);
+            const NumberColumn some = NumberColumn::counting(done + 1, count);
+            chunk[0] = some;
+            chunk[1] = stripValues(strip, some, prefixes);
             sink(chunk);
         }
     };

@@ -26,11 +26,6 @@ Wide cube(Wide value) {
     return value * value * value;
 }
 
-Message rangeText(const std::string& name, const Range& range) {
-    return Message("%1 = %2 to %3", name, shortened(range.from.get_str()),
-                   shortened(Integer(range.from + range.count - 1).get_str()));
-}
-
 decltype(Report::rows) bestHopRows(const Range& range) {
     return [range](const RowSink& sink, const RunContext& context) {
         std::vector<std::int32_t> ns(range.count);

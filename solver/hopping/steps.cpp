@@ -37,8 +37,7 @@ Report depth(const Arguments& arguments) {
     return {{"n", "depth"}, rows, [range](const RunContext& context) {
                 std::vector<std::uint64_t> depths = depthsOf(range, context);
                 return Chart{.title = Message("How far ahead M(n) has to look"),
-                             .parameters = Message("%1 = %2 to %3", "n", range.from.get_str(),
-                                                   range.from.get_ui() + range.count - 1),
+                             .parameters = rangeText("n", range),
                              .xName = Message::plain("n"),
                              .yName = Message("depth"),
                              .xTitle = Message("Longest hop n"),
@@ -109,6 +108,11 @@ NumberColumn countersAt(const NumberColumn& keys, const RunContext& context) {
 
 Message workLimit() {
     return Message("the work of n = 1 to %1 (the n may add up to %2)", roundNumber(kLongestTable), kMostWork);
+}
+
+Message rangeText(const std::string& name, const Range& range) {
+    return Message("%1 = %2 to %3", name, shortened(range.from.get_str()),
+                   shortened(Integer(range.from + range.count - 1).get_str()));
 }
 
 Request openGame(const Integer& n) {

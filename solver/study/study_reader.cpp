@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "solver/core/text.h"
+#include "solver/core/text_source.h"
 #include "solver/study/chapter_reader.h"
 #include "solver/study/study_text.h"
 
@@ -149,7 +150,7 @@ SavedStudy parseStudy(std::string_view text, const RunContext& context) {
     try {
         while (!text.empty()) reader.read(takeLine(text));
     } catch (const InputError& error) {
-        throw InputError(Message("line %1: %2", reader.line(), error.message()));
+        refuseLine(reader.line(), error.message());
     }
     return reader.finish();
 }
