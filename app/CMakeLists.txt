@@ -25,7 +25,7 @@ pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 find_package(PNG REQUIRED)
 
 add_library(fliphop_window STATIC)
-fliphop_add_folders(fliphop_window widgets page match charts export chapters window ${FLIPHOP_GAMES})
+fliphop_add_folders(fliphop_window widgets page match charts export chapters learn window ${FLIPHOP_GAMES})
 set_target_properties(fliphop_window PROPERTIES AUTOMOC ON)
 target_link_libraries(fliphop_window PUBLIC fliphop_words fliphop_study Qt6::Widgets Qt6::Charts Qt6::Svg
                       PkgConfig::CGIF PNG::PNG)

@@ -4,6 +4,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop {
 namespace {
@@ -22,6 +23,12 @@ int run(const Command& command) {
     const Request& request = *command.request;
     const Query& query = findQuery(request);
     if (query.kind == Query::Kind::Check) return runCheck(command, out, context) ? 0 : 1;
+    if (query.kind == Query::Kind::Study) {
+        if (command.format != TableFormat::Text)
+            throw InputError(Message("a study is written only as text"), "format");
+        out(toFileText(studyOf(request, context)));
+        return 0;
+    }
     writeTable(prepare(request), command.format, request.game + ' ' + query.spell(request.arguments), out,
                context);
     return 0;

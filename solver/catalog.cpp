@@ -9,11 +9,13 @@
 #include "solver/flipping/queries.h"
 #include "solver/hopping/queries.h"
 #include "solver/koopa/queries.h"
+#include "solver/teach/practice.h"
 
 namespace fliphop {
 namespace {
 
-Game withCheck(Game game) {
+Game withSharedQueries(Game game) {
+    game.queries.push_back(practiceQuery());
     game.queries.push_back(checkQuery(game));
     return game;
 }
@@ -58,8 +60,9 @@ Report answerEachLine(const Query& query, const Arguments& arguments) {
 }  // namespace
 
 const std::vector<Game>& catalog() {
-    static const std::vector<Game> games = {withCheck(koopa::game()), withCheck(flipping::game()),
-                                            withCheck(hopping::game())};
+    static const std::vector<Game> games = {withSharedQueries(koopa::game()),
+                                            withSharedQueries(flipping::game()),
+                                            withSharedQueries(hopping::game())};
     return games;
 }
 

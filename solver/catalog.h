@@ -15,7 +15,7 @@ const Game& findGame(std::string_view name);
 const Query& findQuery(const Request& request);
 
 /// The one check of a request, for every caller: its names, and then its values. It does no long work.
-/// Returns the report, which for a query that checks a table is empty. Throws InputError.
+/// Returns the report, which is empty for a query that checks a table or makes a study. Throws InputError.
 Report prepare(const Request& request);
 
 }  // namespace fliphop

@@ -11,10 +11,10 @@ forbid() {
 
 forbid 'Q|app/|tests/' solver
 forbid 'Q|app/[^c]|app/charts' app/cli
-forbid 'Q(Widget|Application)|app/(widgets|page|match|charts|export|chapters|window)/' app/base app/study
+forbid 'Q(Widget|Application)|app/(widgets|page|match|charts|export|chapters|learn|window)/' app/base app/study
 forbid 'app/study/' app/base
-forbid 'app/(study|page|match|charts|export|chapters|window)/' app/widgets
-forbid 'app/window/|tests/' app/page app/match app/charts app/export app/chapters
+forbid 'app/(study|page|match|charts|export|chapters|learn|window)/' app/widgets
+forbid 'app/window/|tests/' app/page app/match app/charts app/export app/chapters app/learn
 forbid 'solver/catalog' solver/core solver/check app/base app/study app/widgets app/page app/match
 for game in "$@"; do
     forbid 'app/window/' "app/$game"

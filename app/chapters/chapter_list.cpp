@@ -5,6 +5,7 @@
 #include <QScopedValueRollback>
 
 #include "app/base/text.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
 #include "solver/study/new_chapter.h"
 
@@ -33,7 +34,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const std::size_t row = index.row();
-        if (role == Qt::SizeHintRole) return QSize(1, 24);
+        if (role == Qt::SizeHintRole) return QSize(1, 6 + scaled(18));
         if (row >= m_study.size()) return {};
         const bool draft = m_study.showsDraft() && row == m_study.shown();
         if (role == Qt::FontRole && draft) {
@@ -43,10 +44,13 @@ public:
         }
         if (role == Qt::ToolTipRole && draft)
             return ChapterList::tr("This becomes a chapter once you change it.");
+
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
         const QString title = translated(titleOf(m_study.chapter(row)));
         if (role == Qt::ToolTipRole) return "<p>" + title.toHtmlEscaped();
-        return draft ? title : QString("%1.  %2").arg(QString::number(row + 1), title);
+        return draft ? title
+                     : QString(m_study.chapter(row).question.empty() ? "%1.  %2" : "%1?  %2")
+                           .arg(QString::number(row + 1), title);
     }
 
 private:
@@ -61,7 +65,7 @@ ChapterList::ChapterList(Study& study) : m_study(study), m_model(new Model(study
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(InternalMove);
-    setMinimumHeight(56);
+    setMinimumHeight(40);
     setModel(m_model);
     connect(&study, &Study::changed, this, &ChapterList::refresh);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {

@@ -38,6 +38,7 @@ ChapterPanel::ChapterPanel(Study& study, const StudyActions& actions)
     column->setContentsMargins(12, 10, 0, 0);
     column->setSpacing(6);
     column->addLayout(makeButtons(actions));
+    list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     column->addWidget(list, 3);
     column->addSpacing(4);
     column->addWidget(m_title);
@@ -76,7 +77,7 @@ QLayout* ChapterPanel::makeButtons(const StudyActions& actions) {
     row->setSpacing(0);
     const auto add = [&](const QString& icon, QAction* action) {
         QToolButton* button = makeIconButton(icon, action->iconText(), {}, true);
-        button->setFixedSize(28, 30);
+
         button->setEnabled(action->isEnabled());
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         connect(button, &QToolButton::clicked, action, &QAction::trigger);

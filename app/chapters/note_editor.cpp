@@ -5,7 +5,7 @@
 #include <QTextBrowser>
 
 #include "app/base/text.h"
-#include "app/chapters/markdown.h"
+#include "app/widgets/markdown.h"
 
 namespace fliphop {
 namespace {
@@ -33,7 +33,7 @@ NoteEditor::NoteEditor(const QString& name, const QString& placeholder)
         part->setAccessibleName(name);
         part->setProperty("note", true);
         part->installEventFilter(this);
-        part->setMinimumHeight(48);
+        part->setMinimumHeight(36);
         addWidget(part);
     }
     m_reader->setOpenLinks(false);
@@ -72,7 +72,7 @@ void NoteEditor::startWriting() {
 }
 
 void NoteEditor::stopWriting() {
-    setNoteMarkdown(*m_reader->document(), toQString(m_note));
+    m_reader->setHtml(noteHtml(toQString(m_note)));
     m_reader->moveCursor(QTextCursor::Start);
     setCurrentWidget(m_reader);
 }

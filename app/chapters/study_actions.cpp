@@ -7,7 +7,10 @@
 namespace fliphop {
 
 StudyActions::StudyActions(Study& study, QWidget* parent)
-    : QObject(parent), add(new QMenu(tr("&Add Chapter"), parent)), m_study(study) {
+    : QObject(parent),
+      add(new QMenu(tr("&Add Chapter"), parent)),
+      question(new QMenu(tr("Make a &Question"), parent)),
+      m_study(study) {
     const auto make = [this](const QString& text, const QString& keys,
                              const std::function<void()>& act = {}) {
         auto* action = new QAction(text, this);
@@ -47,6 +50,26 @@ void StudyActions::fillAddMenu() {
                 [this, &game, chart] { m_study.addScratch(tr("Add Chapter"), firstChapter(game, chart)); });
     }
     connect(add, &QMenu::triggered, this, &StudyActions::added);
+}
+
+void StudyActions::fillQuestionMenu(const Topic& askable) {
+    question->clear();
+    const Chapter& chapter = m_study.chapter();
+    const auto offer = [&](const QString& text, const Topic& topic) {
+        QAction* action = question->addAction(text, this, [this, topic] { emit questionWanted(topic); });
+        action->setCheckable(true);
+        action->setChecked(chapter.question.kind == topic.kind && askable.empty());
+        return action;
+    };
+    if (chapter.isChart())
+        offer(askable.empty() ? tr("Read the Last Point") : tr("Read the Chosen Point"),
+              askable.empty() ? Topic{"point"} : askable);
+    else
+        for (const auto& kind : findGame(chapter.game).play.questions)
+            offer(translated(kind.first), kind.second);
+    if (!chapter.isChart() && !askable.empty()) offer(tr("Work Out the Number That Is Explained"), askable);
+    question->addSeparator();
+    offer(tr("No Question"), {})->setChecked(chapter.question.empty());
 }
 
 void StudyActions::refresh() {

@@ -15,6 +15,7 @@ public:
     StudyActions(Study& study, QWidget* parent);
 
     QMenu* add;
+    QMenu* question;
     QAction* duplicate;
     QAction* rename;
     QAction* moveUp;
@@ -27,12 +28,19 @@ public:
     QAction* makeMainLine;
     QAction* deleteFromHere;
 
-    QList<QAction*> ofChapter() const { return {duplicate, rename, moveUp, moveDown, remove}; }
+    QList<QAction*> ofChapter() const {
+        return {question->menuAction(), duplicate, rename, moveUp, moveDown, remove};
+    }
     QList<QAction*> ofMove() const { return {note, makeMainLine, deleteFromHere}; }
+
+    /// `askable` is the number on show, if it can be asked for.
+    void fillQuestionMenu(const Topic& askable);
 
 signals:
     /// The position on show is to start a chapter of its own.
     void positionWanted();
+    /// The chapter is to be this question, or with an empty one no question.
+    void questionWanted(const Topic& question);
     /// A chapter has been added, which the user will want to see listed.
     void added();
 

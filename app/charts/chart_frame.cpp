@@ -54,7 +54,7 @@ ChartFrame::ChartFrame()
 }
 
 void ChartFrame::setTheme(const Theme& theme) {
-    m_theme = &theme;
+    m_theme = theme;
     for (QCategoryAxis* axis : {m_horizontal, m_vertical}) {
         axis->setLinePen(QPen(theme.border, 1));
         axis->setGridLinePen(QPen(theme.grid, 1));
@@ -65,7 +65,7 @@ void ChartFrame::setTheme(const Theme& theme) {
 }
 
 void ChartFrame::paint(QPainter& painter, const QRectF& outer, const Plot& plot, const Theme& theme) {
-    if (m_theme != &theme) setTheme(theme);
+    if (m_theme != theme) setTheme(theme);
     if (m_chart->size() != outer.size()) {
         // With a fixed plot area, the layout that follows a resize leaves the axes where they were.
         m_chart->resize(outer.size());

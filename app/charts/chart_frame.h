@@ -28,7 +28,7 @@ private:
     QCategoryAxis* m_horizontal;
     QCategoryAxis* m_vertical;
     QLineSeries* m_line;
-    const Theme* m_theme = nullptr;
+    Theme m_theme;
     Axis m_shownHorizontal;
     Axis m_shownVertical;
 };

@@ -94,22 +94,22 @@ void ChartView::paintScene(QPainter& painter, const Theme& theme) {
     painter.setPen(theme.muted);
     if (!m_scene.series) {
         painter.setFont(pictureFont(15));
-        painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+        painter.drawText(bounds().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
         return;
     }
     const Chart& chart = m_scene.series->chart();
     if (minimapRect().isEmpty()) {
         painter.setFont(pictureFont(12));
-        painter.drawText(QRectF(0, height() - 30, width(), 20), Qt::AlignCenter,
+        painter.drawText(QRectF(0, bounds().height() - 30, bounds().width(), 20), Qt::AlignCenter,
                          chart.opens ? tr("Scroll to zoom · drag to pan · click a point to play it")
                                      : tr("Scroll to zoom · drag to pan"));
     }
-    paintHeading(painter, QRectF(rect()).adjusted(18, 14, -18, 0), translated(chart.title),
+    paintHeading(painter, bounds().adjusted(18, 14, -18, 0), translated(chart.title),
                  translated(chart.parameters), theme);
 
     const Plot shown = plot();
     if (!m_frame) m_frame = std::make_unique<ChartFrame>();
-    m_frame->paint(painter, rect(), shown, theme);
+    m_frame->paint(painter, bounds(), shown, theme);
     seriesLayer(painter, shown, theme.accent)(painter);
     paintMarks(painter, shown, m_scene, theme);
     if (m_selected && m_selected != m_hovered) paintCursor(painter, shown, *m_selected, !m_hovered, theme);

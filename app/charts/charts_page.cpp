@@ -98,7 +98,8 @@ void ChartsPage::layOut() {
     side->setSpacing(10);
     side->addWidget(m_facts);
     side->addWidget(m_table, 1);
-    arrange(m_chooser, centre, below, side);
+
+    arrange(m_chooser, centre, nullptr, below, side);
 }
 
 Page::Loader ChartsPage::loader() {
@@ -193,6 +194,15 @@ std::optional<Drawing> ChartsPage::drawingAtHand() const {
     ChartScene scene = sceneOf(chapter(), m_view->scene().series);
     scene.findings = m_view->scene().findings;
     return Drawing{pictureOf(scene)};
+}
+
+// The pointer would read the answer out.
+void ChartsPage::useChanged() {
+    m_view->setEnabled(mayTell());
+}
+
+Topic ChartsPage::askable() const {
+    return m_view->selected() ? Topic{"point", {static_cast<std::int64_t>(*m_view->selected())}} : Topic();
 }
 
 QString ChartsPage::checkedFile() const {

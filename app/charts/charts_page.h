@@ -30,6 +30,7 @@ public:
     void newGame() override;
     Chapter position() const override;
     std::optional<Drawing> drawingAtHand() const override;
+    Topic askable() const override;
     void zoomBy(double factor) override;
     void fit() override;
 
@@ -44,6 +45,7 @@ protected:
     void showError(const QString& message, const QString& parameter) override;
     void recordView(Chapter& chapter) const override;
 
+    void useChanged() override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

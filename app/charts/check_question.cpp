@@ -6,6 +6,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/field.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/wrapping_row.h"
 #include "solver/core/text.h"
 
@@ -16,7 +17,7 @@ CheckQuestion::CheckQuestion()
     m_key->setObjectName("keyColumn");
     m_value->setObjectName("valueColumn");
     m_field->setObjectName("checkAnswer");
-    m_field->setFixedWidth(90);
+    withTextSize(this, [this] { m_field->setFixedWidth(scaled(90)); });
     m_caption = makeCaption(tr("First n"), m_field);
     QPushButton* check = makePrimaryButton(tr("Check"), {}, tr("Check the table, read in this way"));
     check->setObjectName("checkAgain");

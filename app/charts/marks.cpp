@@ -13,7 +13,7 @@
 namespace fliphop {
 namespace {
 
-using Mark = void (*)(QPainter&, QPointF, const Theme&);
+using DrawMark = void (*)(QPainter&, QPointF, const Theme&);
 
 void recordMark(QPainter& painter, QPointF centre, const Theme& theme) {
     constexpr double kArm = 6;
@@ -39,7 +39,8 @@ void rightMark(QPainter& painter, QPointF centre, const Theme& theme) {
 }
 
 /// From the right, so that of records too close to tell apart the highest is the one shown.
-void paintSet(QPainter& painter, const Plot& plot, const PointSet& points, Mark mark, const Theme& theme) {
+void paintSet(QPainter& painter, const Plot& plot, const PointSet& points, DrawMark mark,
+              const Theme& theme) {
     const double closest = plot.pixelsPerPoint() >= 3 ? 0 : 9;
     std::optional<QPointF> last;
     const auto stride = static_cast<std::size_t>(1 / plot.pixelsPerPoint());
@@ -131,7 +132,7 @@ void paintPaired(QPainter& painter, const Plot& plot, const PairedBars& paired, 
     }
 }
 
-void paintKey(QPainter& painter, const Plot& plot, const std::vector<std::pair<Mark, QString>>& entries,
+void paintKey(QPainter& painter, const Plot& plot, const std::vector<std::pair<DrawMark, QString>>& entries,
               const Theme& theme) {
     painter.setFont(pictureFont(kLabelPixels - 1));
     double right = plot.area.right();
@@ -149,8 +150,8 @@ void paintKey(QPainter& painter, const Plot& plot, const std::vector<std::pair<M
 
 void paintMarks(QPainter& painter, const Plot& plot, const ChartScene& scene, const Theme& theme) {
     const Series& series = plot.series;
-    std::vector<std::pair<Mark, QString>> key;
-    const auto paintCounted = [&](const PointSet& points, Mark mark, const QString& name) {
+    std::vector<std::pair<DrawMark, QString>> key;
+    const auto paintCounted = [&](const PointSet& points, DrawMark mark, const QString& name) {
         paintSet(painter, plot, points, mark, theme);
         key.emplace_back(mark, name.arg(toQString(readable(std::to_string(points.count())))));
     };

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "app/widgets/controls.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
 
 namespace fliphop {
@@ -116,7 +117,7 @@ SeriesTable::SeriesTable(QWidget* parent) : QTableView(parent), m_model(new Mode
         "palette(mid);"
         " padding: 4px 3px; font-weight: bold; }");
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    withTextSize(this, [this] { verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6); });
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);

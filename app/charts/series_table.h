@@ -31,6 +31,8 @@ public:
     /// Searching would spell out millions of rows.
     void keyboardSearch(const QString& /*text*/) override {}
 
+    QSize sizeHint() const override { return {1, 5 * fontMetrics().height()}; }
+
 signals:
     void pointChosen(std::size_t point);
     void pointActivated(std::size_t point);

@@ -67,9 +67,10 @@ public:
         if (text) return;
 
         m_root.add_option("FILE", m_command.studyFile, "A study")->type_name("");
-        CLI::App& exporter =
-            *m_root.add_subcommand("export", "Draw a query or a chapter of a study, with no display");
-        exporter.add_option("OUT", m_command.exportTo, "The picture: .png, .svg, or .gif for koopa trace")
+        CLI::App& exporter = *m_root.add_subcommand("export", "Draw a query or a study, with no display");
+        exporter
+            .add_option("OUT", m_command.exportTo,
+                        "A picture: .png, .svg or .pdf; a game: .gif; a study as a handout: .pdf or .html")
             ->type_name("");
         exporter.add_option("FILE", m_command.studyFile, "A study, in place of a query")->type_name("");
         addOption(
@@ -153,6 +154,11 @@ private:
                       [this](const std::string& text) { m_command.exportSize = text; });
             app.add_flag_callback(
                 "--dark", [this] { m_command.exportDark = true; }, "Use the dark theme");
+            app.add_flag_callback(
+                "--plain", [this] { m_command.exportPlain = true; },
+                "Leave out all that gives the answer away");
+            app.add_flag_callback(
+                "--answers", [this] { m_command.exportAnswers = true; }, "Give a handout its answer key");
         }
         addOption(app, "--threads", "N", "How many threads to use (default: all cores)",
                   [this](const std::string& text) {

@@ -21,6 +21,8 @@ struct Command {
     std::optional<std::string> exportTo;
     std::string exportSize = "1600x900";
     bool exportDark = false;
+    bool exportPlain = false;
+    bool exportAnswers = false;
     std::optional<std::uint64_t> chapter;     ///< Counted from 1.
     std::optional<std::string> position;      ///< A study's text, in place of its file.
     std::optional<std::string> checkedTable;  ///< A user's table, whose wrong rows the chart is to mark.

@@ -8,6 +8,7 @@
 #include "app/base/job_runner.h"
 #include "app/base/save_file.h"
 #include "app/export/gif_encoder.h"
+#include "app/export/handout.h"
 #include "app/export/png_encoder.h"
 #include "solver/core/errors.h"
 
@@ -30,7 +31,9 @@ ExportJob saving(const QString& path, const QString& note, Produce produce) {
 ExportJob prepareGif(const std::optional<Animation>& animation, const QString& path,
                      const ExportOptions& options) {
     if (!animation)
-        throw InputError(Message("this picture does not move, so it cannot be a GIF; choose .png or .svg"));
+        throw InputError(
+            Message("this picture does not move, so it cannot be a GIF; choose .png, .svg or .pdf, or for a "
+                    "game make some moves"));
     return saving(path, animation->samplingNote, [run = *animation, options](const RunContext& context) {
         const auto imageOf = [&](std::size_t frame) {
             return Sheet(run.picture(frame), options).toImage(context.quiet());
@@ -46,8 +49,10 @@ PictureFormat formatOf(const QString& path) {
     if (path.endsWith(".png", Qt::CaseInsensitive)) return PictureFormat::Png;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) return PictureFormat::Svg;
     if (path.endsWith(".gif", Qt::CaseInsensitive)) return PictureFormat::Gif;
-    throw InputError(
-        Message("cannot tell the format of %1: end its name in .png, .svg or .gif", path.toStdString()));
+    if (path.endsWith(".pdf", Qt::CaseInsensitive)) return PictureFormat::Pdf;
+    if (path.endsWith(".html", Qt::CaseInsensitive)) return PictureFormat::Html;
+    throw InputError(Message("cannot tell the format of %1: end its name in .png, .svg, .pdf, .gif or .html",
+                             path.toStdString()));
 }
 
 void requireExportable(const QString& path, const ExportOptions& options) {
@@ -66,10 +71,22 @@ void requireExportable(const QString& path, const ExportOptions& options) {
 ExportJob prepareExport(const Drawing& drawing, const QString& path, const ExportOptions& options) {
     requireExportable(path, options);
     const PictureFormat format = formatOf(path);
+    if (format == PictureFormat::Html)
+        throw InputError(Message("a web page holds a study, and not one picture"));
     if (format == PictureFormat::Gif) return prepareGif(drawing.animation, path, options);
     return saving(path, {}, [format, sheet = Sheet(drawing.picture, options)](const RunContext& context) {
+        if (format == PictureFormat::Pdf) return sheet.toPdf(context);
         return format == PictureFormat::Svg ? sheet.toSvg(context) : encodePng(sheet, context);
     });
+}
+
+ExportJob prepareExport(const Handout& handout, const QString& path) {
+    requireExportable(path, {});
+    const bool pdf = formatOf(path) == PictureFormat::Pdf;
+    return saving(path, {},
+                  [pdf, title = handout.title, cards = cardsOf(handout, pdf)](const RunContext& context) {
+                      return pdf ? handoutPdf(title, cards, context) : handoutHtml(title, cards, context);
+                  });
 }
 
 void copyPicture(const Picture& picture, const ExportOptions& options, JobRunner& runner,

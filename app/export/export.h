@@ -9,8 +9,9 @@
 namespace fliphop {
 
 class JobRunner;
+struct Handout;
 
-enum class PictureFormat { Png, Svg, Gif };
+enum class PictureFormat { Png, Svg, Pdf, Gif, Html };
 
 /// By the path's ending, in either case. Throws InputError for any other.
 PictureFormat formatOf(const QString& path);
@@ -26,6 +27,9 @@ using ExportJob = std::function<QString(const RunContext&)>;
 /// The one way from a drawing to a file, for the window and for `fliphop export`. Call it on the GUI
 /// thread. Throws InputError at once for a file that cannot be made, such as a GIF of what does not move.
 ExportJob prepareExport(const Drawing& drawing, const QString& path, const ExportOptions& options);
+
+/// The same for a handout, whose path ends in .pdf or .html.
+ExportJob prepareExport(const Handout& handout, const QString& path);
 
 /// Draws a picture on the runner, puts it on the clipboard, and calls `done`.
 void copyPicture(const Picture& picture, const ExportOptions& options, JobRunner& runner,

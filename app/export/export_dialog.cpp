@@ -7,6 +7,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSettings>
 
 #include <utility>
@@ -15,6 +16,7 @@
 #include "app/widgets/field.h"
 #include "app/widgets/files.h"
 #include "app/widgets/form.h"
+#include "app/widgets/text_size.h"
 
 namespace fliphop {
 namespace {
@@ -38,6 +40,7 @@ std::vector<Parameter> exportParameters() {
 FileType fileTypeOf(PictureFormat format) {
     if (format == PictureFormat::Png) return {QObject::tr("PNG picture"), "png"};
     if (format == PictureFormat::Svg) return {QObject::tr("SVG drawing"), "svg"};
+    if (format == PictureFormat::Pdf) return {QObject::tr("PDF drawing"), "pdf"};
     return {QObject::tr("GIF animation"), "gif"};
 }
 
@@ -54,10 +57,16 @@ ExportDialog::ExportDialog(Drawing drawing, QWidget* parent)
     setWindowTitle(tr("Export picture"));
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(tr("Preview"));
-    m_preview->setFixedSize(kPreviewSize + QSize(2, 2));
+    // The controls under it need their room on a small screen.
+    const int room = screen()->availableSize().height() - scaled(150);
+    m_preview->setFixedSize(kPreviewSize.scaled(kPreviewSize.width(),
+                                                std::clamp(room, 90, kPreviewSize.height()),
+                                                Qt::KeepAspectRatio) +
+                            QSize(2, 2));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setStyleSheet("border: 1px solid palette(mid); background: palette(midlight)");
-    for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Gif})
+    for (const PictureFormat format :
+         {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf, PictureFormat::Gif})
         if (format != PictureFormat::Gif || m_drawing.animation) m_format->addItem(fileTypeOf(format).name);
     m_format->setObjectName("format");
     m_form->addControl(makeCaption(tr("Format"), m_format));
@@ -81,7 +90,7 @@ ExportDialog::ExportDialog(Drawing drawing, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->setSpacing(10);
-    layout->addWidget(m_preview);
+    layout->addWidget(m_preview, 0, Qt::AlignHCenter);
     layout->addWidget(m_form);
     layout->addWidget(m_note);
     layout->addLayout(buttons);
@@ -143,7 +152,8 @@ void ExportDialog::preview() {
     withOptions([&](const ExportOptions& options) {
         const double ratio = devicePixelRatioF();
         const QSize pixels =
-            options.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
+            options.size.scaled((m_preview->size() - QSize(2, 2)) * ratio, Qt::KeepAspectRatio)
+                .expandedTo({1, 1});
         const Sheet sheet(
             moving ? m_drawing.animation->picture(m_drawing.animation->frames / 2) : m_drawing.picture,
             options);

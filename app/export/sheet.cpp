@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QPdfWriter>
 #include <QPicture>
 #include <QSvgGenerator>
 
@@ -69,11 +70,19 @@ void paintHeading(QPainter& painter, const QRectF& area, const QString& title, c
 }
 
 Sheet::Sheet(Picture picture, const ExportOptions& options)
+    : Sheet(std::move(picture), options.dark ? Theme::dark() : Theme::light(), options.size,
+            unitsOf(options.size), {kMargin, kMargin + kHeadingHeight, kMargin, kMargin}) {}
+
+Sheet Sheet::bare(Picture picture, QSize size) {
+    return {std::move(picture), Theme::light(), size, size, {}};
+}
+
+Sheet::Sheet(Picture picture, const Theme& theme, QSize pixels, QSizeF units, const QMarginsF& margins)
     : m_picture(std::move(picture)),
-      m_theme(options.dark ? &Theme::dark() : &Theme::light()),
-      m_pixels(options.size),
-      m_units(unitsOf(m_pixels)),
-      m_area(QRectF({}, m_units).adjusted(kMargin, kMargin + kHeadingHeight, -kMargin, -kMargin)) {
+      m_theme(&theme),
+      m_pixels(pixels),
+      m_units(units),
+      m_area(QRectF({}, units) - margins) {
     if (!m_picture.paintBackdrop) return;
     QPicture recording;
     QPainter painter(&recording);
@@ -87,8 +96,9 @@ void Sheet::paint(QPainter& painter, QSize pixels, Layer& layer, const RunContex
     painter.scale(pixels.width() / m_units.width(), pixels.height() / m_units.height());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.save();
-    paintHeading(painter, m_area.translated(0, -kHeadingHeight), m_picture.title, m_picture.parameters,
-                 *m_theme);
+    if (m_area.top() > 0)
+        paintHeading(painter, m_area.translated(0, -kHeadingHeight), m_picture.title, m_picture.parameters,
+                     *m_theme);
     painter.restore();
     if (!m_backdrop.isEmpty()) {
         QPicture recording;
@@ -140,6 +150,30 @@ QImage Sheet::toImage(QSize pixels, const RunContext& context) const {
     return whole;
 }
 
+void Sheet::paint(QPainter& painter, const RunContext& context) const {
+    painter.save();
+    painter.fillRect(QRect({}, m_pixels), m_theme->canvas);
+    Layer layer;
+    paint(painter, m_pixels, layer, context);
+    painter.restore();
+}
+
+QByteArray Sheet::toPdf(const RunContext& context) const {
+    QBuffer buffer;
+    buffer.open(QBuffer::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(kDotsPerInch);
+    writer.setPageSize(
+        QPageSize(QSizeF(m_pixels) / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    writer.setTitle(m_picture.title);
+    writer.setCreator("FlipHop");
+    QPainter painter(&writer);
+    paint(painter, context);
+    painter.end();
+    return buffer.buffer();
+}
+
 QByteArray Sheet::toSvg(const RunContext& context) const {
     QBuffer buffer;
     QSvgGenerator generator;
@@ -150,9 +184,7 @@ QByteArray Sheet::toSvg(const RunContext& context) const {
     generator.setTitle(m_picture.title.toHtmlEscaped());
     generator.setDescription(m_picture.parameters.toHtmlEscaped());
     QPainter painter(&generator);
-    painter.fillRect(QRect({}, m_pixels), m_theme->canvas);
-    Layer layer;
-    paint(painter, m_pixels, layer, context);
+    paint(painter, context);
     painter.end();
     // A reader without the font gets one of the same kind and width.
     return buffer.buffer()

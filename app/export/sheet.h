@@ -31,6 +31,8 @@ constexpr int kDotsPerMetre = qRound(kDotsPerInch / 0.0254);
 class Sheet {
 public:
     Sheet(Picture picture, const ExportOptions& options);
+    /// The picture alone, with no heading or margin, at a pixel to a unit.
+    static Sheet bare(Picture picture, QSize size);
 
     QSize size() const { return m_pixels; }
 
@@ -41,8 +43,13 @@ public:
     QImage toImage(QSize pixels, const RunContext& context) const;
     QImage toImage(const RunContext& context) const { return toImage(m_pixels, context); }
     QByteArray toSvg(const RunContext& context) const;
+    QByteArray toPdf(const RunContext& context) const;
+    /// Draws it whole, from the painter's origin to size().
+    void paint(QPainter& painter, const RunContext& context) const;
 
 private:
+    Sheet(Picture picture, const Theme& theme, QSize pixels, QSizeF units, const QMarginsF& margins);
+
     /// Prepares `layer` if it is empty, so that one serves every band.
     void paint(QPainter& painter, QSize pixels, Layer& layer, const RunContext& context) const;
 

@@ -1,15 +1,15 @@
 #include "app/flipping/board_view.h"
 
-#include <QKeyEvent>
-
 #include <algorithm>
 #include <cmath>
 
 #include "app/flipping/disc_layer.h"
+#include "app/flipping/gallery.h"
 #include "app/flipping/painter.h"
 #include "app/flipping/rulers.h"
 #include "app/widgets/controls.h"
 #include "solver/flipping/play/strategy.h"
+#include "solver/flipping/teach/topics.h"
 
 namespace fliphop::flipping {
 namespace {
@@ -21,18 +21,6 @@ constexpr int kTurnMilliseconds = 320;
 
 /// Where discs are too small to aim at, a pointer this near to a mark means that mark.
 constexpr double kSnapPixels = 8;
-
-std::uint32_t nearestLength(std::span<const std::uint32_t> lengths, std::uint32_t wanted) {
-    return std::ranges::min(
-        lengths, {}, [wanted](std::uint32_t length) { return std::abs(std::int64_t{length} - wanted); });
-}
-
-/// The allowed length that is `steps` places after `length` among them, or as far as they go.
-std::uint32_t steppedLength(std::span<const std::uint32_t> lengths, std::uint32_t length,
-                            std::int64_t steps) {
-    const std::int64_t place = std::ranges::find(lengths, nearestLength(lengths, length)) - lengths.begin();
-    return lengths[std::clamp<std::int64_t>(place + steps, 0, std::ssize(lengths) - 1)];
-}
 
 /// The hint or marked move whose `end` disc the pointer means, if any.
 std::optional<Rectangle> markNear(const Scene& scene, const Viewport& view, QPointF pixel,
@@ -75,7 +63,7 @@ void BoardView::showBoard(std::shared_ptr<const Board> board, const std::optiona
     m_scene.outline = std::move(outline);
     m_scene.lastMove = lastMove;
     m_scene.survey.reset();
-    m_scene.hint.reset();
+    m_scene.setMarks({});
     if (m_mode == Mode::Play || resized) m_dragStart.reset();
     aim(resized ? std::nullopt : m_scene.cursor, {}, {});
     changeView([&](Viewport& view) {
@@ -93,10 +81,17 @@ void BoardView::animate(const Rectangle& flipped) {
     m_scene.turned = 0;
 }
 
-void BoardView::showHint(const Rectangle& move) {
-    m_scene.hint = move;
-    aim(move.upperRight(), {}, {});
-    showMove(move);
+void BoardView::setMarks(const Marks& marks) {
+    const Marks before = m_scene.marks;
+    m_scene.setMarks(marks);
+    layOut();
+    for (const Mark& mark : marks) {
+        if ((mark.kind != "hint" && mark.kind != "corner" && mark.kind != "frame") ||
+            std::ranges::count(before, mark) != 0)
+            continue;
+        showMove(discsOf(mark));
+        if (mark.kind == "hint") aim(m_scene.hint->upperRight(), {}, {});
+    }
 }
 
 void BoardView::setLayers(Layers layers) {
@@ -104,15 +99,14 @@ void BoardView::setLayers(Layers layers) {
     layOut();
 }
 
-void BoardView::setSurvey(std::shared_ptr<const Survey> survey) {
+void BoardView::setSurvey(std::shared_ptr<const Survey> survey, bool inView) {
+    m_scene.surveyIsInView = inView;
     m_scene.survey = std::move(survey);
     update();
 }
 
 void BoardView::setMode(Mode mode) {
-    m_mode = mode;
-    m_scene.hint.reset();
-    aim(m_scene.cursor, {}, {});
+    if (std::exchange(m_mode, mode) != mode) aim(m_scene.cursor, {}, {});
 }
 
 // A board that is played zoomed in keeps the minimap beside it, where it hides no disc.
@@ -121,12 +115,14 @@ void BoardView::layOut() {
     QMarginsF margins = boardMargins(m_scene);
     if (std::max(m_scene.board->whole().x, m_scene.board->whole().y) > kLongestSideSeenWhole)
         margins.setRight(
-            std::max(margins.right(), minimapSide() + 20 + (m_scene.layers.values ? kStripRoom : 0)));
+            std::max(margins.right(), minimapSide() + 20 + (m_scene.showsRowStrip() ? kStripRoom : 0)));
     setMargins(margins);
 }
 
-void BoardView::resizeEvent(QResizeEvent* /*event*/) {
-    const double largest = std::max(kLargestDisc, std::min(width(), height()) / kLeastFillingSide);
+void BoardView::resizeEvent(QResizeEvent* event) {
+    Canvas::resizeEvent(event);
+    const double largest =
+        std::max(kLargestDisc, std::min(bounds().width(), bounds().height()) / kLeastFillingSide);
     changeView([&](Viewport& view) { view.setLargestScale(largest); });
     layOut();
 }
@@ -145,12 +141,39 @@ void BoardView::paintOverview(QPainter& painter, const Viewport& overview, const
 bool BoardView::onBoard(QPointF pixel) const {
     // The slack keeps a board that is thinner than a pixel within reach.
     const double slack = viewport().scaleX() < kDistinctDisc ? kSnapPixels : 0;
-    return m_scene.board && (boardArea(viewport()) + QMarginsF(slack, slack, slack, slack)).contains(pixel);
+    return m_scene.board && !m_scene.showsGallery() &&
+           (boardArea(viewport()) + QMarginsF(slack, slack, slack, slack)).contains(pixel);
 }
 
 Disc BoardView::discAt(QPointF pixel) const {
     const std::optional<Rectangle> mark = markNear(m_scene, viewport(), pixel, &Rectangle::upperRight);
     return mark ? mark->upperRight() : nearestDisc(viewport(), pixel);
+}
+
+/// What a click explains, of all that lies beside the discs.
+Topic BoardView::numberAt(QPointF pixel) const {
+    if (!m_scene.board) return {};
+    if (m_scene.showsGallery()) {
+        const std::optional<Rectangle> move =
+            galleryMoveAt(m_scene, viewport().area() + boardMargins(m_scene), pixel);
+        return move ? topicOf("flip", *move) : Topic();
+    }
+    if (m_scene.layers.values && footerLine(m_scene, viewport()).contains(pixel))
+        return m_scene.hint ? topicOf("flip", *m_scene.hint) : Topic{"value"};
+    return stripValueAt(m_scene, viewport(), pixel);
+}
+
+void BoardView::ask(const Rectangle& discs) {
+    aim(m_scene.cursor, {}, {});
+    if (m_telling)
+        emit asked(discs.width == 1 && discs.height == 1 ? Topic{"disc", {discs.x, discs.y}}
+                                                         : topicOf("flip", discs));
+}
+
+void BoardView::askAt(QPointF pixel) {
+    if (const std::optional<Rectangle> move = rectangleTo(pixel); move && m_telling)
+        return emit asked(topicOf("flip", *move));
+    onBoard(pixel) ? ask(Rectangle::spanning(discAt(pixel), discAt(pixel))) : clickAt(pixel);
 }
 
 /// The rectangle that a click or the end of the drag would choose. Where the pointer cannot be exact, its
@@ -159,7 +182,7 @@ std::optional<Rectangle> BoardView::rectangleTo(QPointF pixel) const {
     const std::optional<Disc> anchor = m_dragStart ? m_dragStart : m_scene.corner;
     if (!anchor) return std::nullopt;
     Rectangle rectangle = Rectangle::spanning(*anchor, nearestDisc(viewport(), pixel));
-    if (m_mode == Mode::SetUp) return rectangle;
+    if (m_mode != Mode::Play) return rectangle;
     if (const auto mark = markNear(m_scene, viewport(), pixel, &Rectangle::lowerLeft);
         mark && mark->upperRight() == anchor)
         return mark;
@@ -185,7 +208,8 @@ void BoardView::aim(std::optional<Disc> cursor, std::optional<Disc> corner,
 
 // On a zoomed board a drag from a black disc pans.
 bool BoardView::beginDrag(QPointF pixel) {
-    if (!onBoard(pixel)) return false;
+    if (!onBoard(pixel) || m_mode == Mode::Look || (m_mode == Mode::Ask && !viewport().fitted()))
+        return false;
     const Disc disc = discAt(pixel);
     if (m_mode == Mode::Play && !viewport().fitted() && (m_scene.corner || m_scene.board->objection(disc)))
         return false;
@@ -202,7 +226,9 @@ void BoardView::endDrag(QPointF pixel, bool moved) {
 }
 
 void BoardView::clickAt(QPointF pixel) {
-    if (const std::optional<Rectangle> rectangle = rectangleTo(pixel))
+    if (const Topic topic = numberAt(pixel); !topic.empty())
+        emit asked(topic);
+    else if (const std::optional<Rectangle> rectangle = rectangleTo(pixel))
         choose(*rectangle);
     else if (onBoard(pixel))
         pick(discAt(pixel));
@@ -212,6 +238,7 @@ void BoardView::clickAt(QPointF pixel) {
 
 void BoardView::pointAt(std::optional<QPointF> pixel) {
     if (!pixel) return aim({}, m_scene.corner, {});
+    setCursor(numberAt(*pixel).empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
     if (m_dragStart && nearestDisc(viewport(), *pixel) == m_dragStart && !m_scene.preview) return;
     const std::optional<Rectangle> preview = rectangleTo(*pixel);
     std::optional<Disc> corner = m_scene.corner;
@@ -222,7 +249,11 @@ void BoardView::pointAt(std::optional<QPointF> pixel) {
 }
 
 void BoardView::pick(Disc disc) {
-    if (m_mode == Mode::SetUp) return choose(Rectangle::spanning(disc, disc));
+    if (m_mode == Mode::Look) return;
+    // A black disc starts no move, so a click on it can only be for its number.
+    if (m_mode == Mode::Play && m_scene.layers.values && !m_scene.board->discs().isWhite(disc))
+        return ask(Rectangle::spanning(disc, disc));
+    if (m_mode != Mode::Play) return choose(Rectangle::spanning(disc, disc));
     if (const auto why = m_scene.board->objection(disc)) {
         aim(disc, {}, {});
         emit objected(translated(*why));
@@ -234,37 +265,13 @@ void BoardView::pick(Disc disc) {
 }
 
 void BoardView::choose(Rectangle rectangle) {
+    if (m_mode == Mode::Ask) return ask(rectangle);
     if (const auto why = m_mode == Mode::Play ? m_scene.board->objection(rectangle) : std::nullopt) {
         emit objected(translated(*why));
         return;
     }
     aim(m_scene.cursor, {}, {});
     emit chosen(rectangle);
-}
-
-/// Moves the cursor, or with a corner chosen, the lower left disc of the rectangle.
-void BoardView::step(int right, int up, bool far) {
-    const Rectangle seen = visibleDiscs(viewport());
-    if (m_scene.corner) {
-        const Strips& strips = m_scene.board->rules().strips;
-        Rectangle move = m_scene.preview.value_or(Rectangle::spanning(*m_scene.corner, *m_scene.corner));
-        const int stride = far ? 10 : 1;
-        move.width = steppedLength(lengthsEndingAt(strips.across, move.x), move.width, -right * stride);
-        move.height = steppedLength(lengthsEndingAt(strips.up, move.y), move.height, -up * stride);
-        aim(m_scene.corner, m_scene.corner, move);
-        return reveal(move.lowerLeft());
-    }
-    const auto moved = [far](std::uint32_t from, int way, std::uint32_t inView,
-                             std::uint32_t last) -> std::uint32_t {
-        return std::clamp<std::int64_t>(from + std::int64_t{way} * (far ? inView / 10 + 2 : 1), 1, last);
-    };
-    const Rectangle whole = m_scene.board->whole();
-    Disc cursor = seen.upperRight();
-    if (m_scene.cursor)
-        cursor = {moved(m_scene.cursor->x, right, seen.width, whole.x),
-                  moved(m_scene.cursor->y, up, seen.height, whole.y)};
-    aim(cursor, {}, {});
-    reveal(cursor);
 }
 
 /// Pans to the move's corner, unless all of the move is in view.
@@ -280,31 +287,6 @@ void BoardView::reveal(Disc disc) {
 QPointF BoardView::zoomAnchor() const {
     const std::optional<Disc> disc = m_scene.corner ? m_scene.corner : m_scene.cursor;
     return disc ? screenRect(viewport(), *disc).center() : Canvas::zoomAnchor();
-}
-
-void BoardView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const int right = (key == Qt::Key_Right) - (key == Qt::Key_Left);
-    const int up = (key == Qt::Key_Up) - (key == Qt::Key_Down);
-    if (!m_scene.board || event->modifiers().testFlag(Qt::ShiftModifier)) return Canvas::keyPressEvent(event);
-
-    if (right != 0 || up != 0) {
-        step(right, up, event->modifiers().testFlag(Qt::ControlModifier));
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
-        if (m_scene.preview)
-            choose(*m_scene.preview);
-        else
-            m_scene.cursor && !m_scene.corner ? pick(*m_scene.cursor) : step(0, 0, false);
-    } else if (key == Qt::Key_Escape && (m_scene.corner || m_scene.preview)) {
-        m_dragStart.reset();
-        aim(m_scene.corner, {}, {});
-    } else if (key == Qt::Key_Home && !m_scene.outline->empty()) {
-        // The last vertex of the outline is the last white disc.
-        aim(m_scene.outline->back(), {}, {});
-        reveal(m_scene.outline->back());
-    } else {
-        Canvas::keyPressEvent(event);
-    }
 }
 
 }  // namespace fliphop::flipping

@@ -101,9 +101,9 @@ QImage compose(const Looks& looks, const DiscArt& art, const QRect& target, cons
 /// The disc's nim product, or else its count of winning moves.
 void paintLabels(QPainter& painter, const Scene& scene, const Viewport& view, const Looks& looks,
                  const DiscArt& art) {
+    const bool values = scene.showsValues();
     const auto labelOf = [&](Disc disc) {
-        return scene.layers.values ? scene.board->value(Rectangle::spanning(disc, disc))
-                                   : scene.survey->at(disc);
+        return values ? scene.board->value(Rectangle::spanning(disc, disc)) : scene.survey->at(disc);
     };
     struct Label {
         int size;
@@ -115,7 +115,7 @@ void paintLabels(QPainter& painter, const Scene& scene, const Viewport& view, co
     std::vector<Label> labels;
     looks.region().forEachDisc([&](Disc disc) {
         const std::uint32_t number = labelOf(disc);
-        if ((looks.at(disc) & kTurning) != 0 || (number == 0 && !scene.layers.values)) return;
+        if ((looks.at(disc) & kTurning) != 0 || (number == 0 && !values)) return;
         const int digits = 1 + static_cast<int>(std::log10(std::max(1U, number)));
         const int size = static_cast<int>(std::min(4 + cell * 0.32, cell * 1.1 / digits));
         if (size >= kLeastFont) labels.push_back({size, looks.at(disc), number, disc});
@@ -147,7 +147,7 @@ void paintLabels(QPainter& painter, const Scene& scene, const Viewport& view, co
 }  // namespace
 
 void paintDiscs(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme) {
-    const bool labelled = (scene.layers.values || (scene.layers.heatMap && scene.survey)) &&
+    const bool labelled = (scene.showsValues() || (scene.layers.heatMap && scene.survey)) &&
                           view.scaleX() >= kLeastLabelledDisc;
     const DiscArt art(scene, theme, labelled);
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
@@ -166,7 +166,8 @@ void paintDiscs(QPainter& painter, const Scene& scene, const Viewport& view, con
 
     painter.save();
     if (raster ? scale > kLargestSprite
-               : view.fitted() && view.world().width() * view.world().height() <= kMostVectorDiscs) {
+               : view.fitted() && view.scaleX() >= kLeastRoundDisc &&
+                     view.world().width() * view.world().height() <= kMostVectorDiscs) {
         painter.setClipRect(area, Qt::IntersectClip);
         painter.fillRect(area, art.boardColor());
         looks.region().forEachDisc(

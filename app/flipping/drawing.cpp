@@ -6,6 +6,7 @@
 
 #include "app/base/text.h"
 #include "app/flipping/painter.h"
+#include "app/match/game_animation.h"
 #include "solver/study/replay.h"
 
 namespace fliphop::flipping {
@@ -27,14 +28,21 @@ std::vector<double> numbersFor(const Rectangle& rectangle) {
     return {1.0 * rectangle.x, 1.0 * rectangle.y, 1.0 * rectangle.width, 1.0 * rectangle.height};
 }
 
-Scene sceneOf(const Chapter& chapter, const RunContext& context) {
+/// The position after a move, with the chapter's analysis.
+Scene sceneAfter(std::size_t move, const Chapter& chapter, const Replay& replay, const RunContext& context) {
     Scene scene;
-    scene.board = std::static_pointer_cast<const Board>(
-        Replay().of(chapter, startPosition, context).after(chapter.current));
+    scene.board = std::static_pointer_cast<const Board>(replay.after(move));
+    scene.outline = std::make_shared<Outline>(scene.board->discs().outline());
+    if (move != 0) scene.lastMove = Rectangle::parse(chapter.move(move).text);
+    if (!chapter.view.contains(kAnalysis)) return scene;
+    scene.layers = tickedLayers(chapter.view);
+    if (!scene.board->large())
+        scene.survey = std::make_shared<Survey>(surveyOf(*scene.board, scene.board->whole(), context));
+    return scene;
+}
+
+void takeUpAim(Scene& scene, const Chapter& chapter) {
     const Board& board = *scene.board;
-    scene.outline = std::make_shared<Outline>(board.discs().outline());
-    scene.lastMove = lastMoveOf(chapter);
-    if (chapter.view.contains(kAnalysis)) scene.layers = tickedLayers(chapter.view);
     if (const auto corner = rectangleOf(chapter.view, "corner", 2, board);
         corner && !board.objection(corner->upperRight()))
         scene.corner = corner->upperRight();
@@ -42,7 +50,6 @@ Scene sceneOf(const Chapter& chapter, const RunContext& context) {
     scene.previewIllegal = scene.preview && board.objection(*scene.preview);
     if (const auto hint = rectangleOf(chapter.view, "hint", 4, board); hint && !board.objection(*hint))
         scene.hint = hint;
-    return scene;
 }
 
 QString captionOf(const Scene& scene) {
@@ -50,33 +57,56 @@ QString captionOf(const Scene& scene) {
     QStringList phrases = {QString("%1×%2").arg(rules.size.columns).arg(rules.size.rows),
                            translated(rules.label())};
     if (scene.survey) phrases << QObject::tr("winning moves: %1").arg(scene.survey->total);
-    if (scene.layers.winningMoves && scene.board->winning() && !scene.corner)
+    if (scene.layers.winningMoves && scene.board->winning() && !scene.corner && !scene.showsGallery())
         phrases << QObject::tr("green marks winning corners");
     return asCaption(phrases);
 }
 
-}  // namespace
+/// Room for discs that can hold a number, as far as a page goes.
+QSizeF leastSize(const Scene& scene) {
+    constexpr double kDisc = 27;
+    const QMarginsF margins = boardMargins(scene);
+    const QSizeF discs = worldRect(scene.board->whole()).size() * kDisc;
+    constexpr QSizeF kMost(720, 420);
+    return scene.showsGallery() ? Picture().least
+                                : (discs * std::min({1.0, (kMost.width() - 100) / discs.width(),
+                                                     (kMost.height() - 60) / discs.height()}))
+                                      .grownBy(margins);
+}
 
-Drawing draw(const Chapter& chapter, const RunContext& context) {
-    Scene scene = sceneOf(chapter, context.phase(0, 0.8));
-    const bool large = scene.board->large();
-    if (!large && chapter.view.contains(kAnalysis))
-        scene.survey = std::make_shared<Survey>(
-            surveyWinningMoves(*scene.board, scene.board->whole(), context.phase(0.8, 1)));
-    const auto paint = [scene, view = chapter.view, large](QPainter& painter, const QRectF& area,
-                                                           const Theme& theme) {
+Picture pictureOf(const Scene& scene, const View& view) {
+    const auto paint = [scene, view](QPainter& painter, const QRectF& area, const Theme& theme) {
         Viewport viewport(Viewport::Axes::Square, kLargestDisc, kLargestDisc);
         viewport.setWorld(worldRect(scene.board->whole()));
         viewport.setArea(area - boardMargins(scene));
         applyZoom(viewport, view);
         Scene shown = scene;
         // Which discs are in view depends on the picture's shape.
-        if (const auto region = surveyRegion(*scene.board, viewport);
-            region && large && scene.layers.needSurvey())
-            shown.survey = std::make_shared<Survey>(surveyWinningMoves(*scene.board, *region, RunContext()));
+        if (!scene.survey && scene.layers.needSurvey())
+            shown.survey = std::make_shared<Survey>(
+                surveyOf(*scene.board, surveyRegion(*scene.board, viewport), RunContext()));
         paintBoard(painter, shown, viewport, theme);
     };
-    return {{QObject::tr("Flipping game"), captionOf(scene), paint}};
+    return {.title = QObject::tr("Flipping game"),
+            .parameters = captionOf(scene),
+            .paint = paint,
+            .least = leastSize(scene)};
+}
+
+}  // namespace
+
+Drawing draw(const Chapter& chapter, const Marks& marks, const RunContext& context) {
+    const Replay replay = Replay().of(chapter, startPosition, context.phase(0, 0.8));
+    Scene scene = sceneAfter(chapter.current, chapter, replay, context.phase(0.8, 1));
+    scene.setMarks(marks);
+    takeUpAim(scene, chapter);
+    return {pictureOf(scene, chapter.view),
+            animationOf(chapter, [chapter, replay](std::size_t move, double share) {
+                Scene frame = sceneAfter(move, chapter, replay, RunContext(1));
+                if (share < 1) frame.turning = frame.lastMove;
+                frame.turned = share;
+                return pictureOf(frame, chapter.view);
+            })};
 }
 
 std::optional<Rectangle> lastMoveOf(const Chapter& chapter) {

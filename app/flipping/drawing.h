@@ -9,7 +9,7 @@
 namespace fliphop::flipping {
 
 /// Throws InputError for an unsound chapter.
-Drawing draw(const Chapter& chapter, const RunContext& context);
+Drawing draw(const Chapter& chapter, const Marks& marks, const RunContext& context);
 
 std::optional<Rectangle> lastMoveOf(const Chapter& chapter);
 

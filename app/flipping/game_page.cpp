@@ -12,7 +12,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
 #include "solver/catalog.h"
-#include "solver/study/new_chapter.h"
+#include "solver/flipping/teach/teacher.h"
 
 namespace fliphop::flipping {
 namespace {
@@ -20,7 +20,9 @@ namespace {
 /// The size and the two rules, as the query for a board's moves takes them.
 std::vector<Parameter> boardParameters() {
     std::vector<Parameter> parameters = findGame("flipping").query("moves").parameters;
-    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.name == "limit"; });
+    std::erase_if(parameters, [](const Parameter& parameter) {
+        return parameter.name == "limit" || parameter.name == "gallery";
+    });
     return parameters;
 }
 
@@ -44,18 +46,13 @@ std::vector<Preset> presets() {
 GamePage::GamePage(Study& study) : GamePage(study, new BoardView) {}
 
 GamePage::GamePage(Study& study, BoardView* view)
-    : MatchPage(study, firstChapter(findGame("flipping"), false), startPosition, boardParameters(), presets(),
-                view),
+    : MatchPage(study, findGame("flipping"), startPosition, boardParameters(), presets(), view),
       m_view(view),
       m_surveyor(new JobRunner(this)) {
     addLayerChoices();
     addSetUpControls();
     connect(&match(), &Match::positionChanged, this, &GamePage::showPosition);
-    connect(&match(), &Match::hinted, this, [this](const std::optional<std::string>& move) {
-        if (!move) return;
-        m_view->showHint(Rectangle::parse(*move));
-        say(tr("Hint: %1 wins. It is framed on the board, and Enter twice plays it.").arg(toQString(*move)));
-    });
+
     connect(this, &MatchPage::analysingChanged, this, &GamePage::showLayers);
     connect(m_view, &BoardView::chosen, this, &GamePage::take);
     connect(m_view, &BoardView::objected, this, &GamePage::complain);
@@ -78,14 +75,14 @@ void GamePage::addLayerChoices() {
         return box;
     };
     m_winningMoves =
-        add(makeCheckBox(tr("Mark the winning moves"), tr("Star each corner of a winning move"), Qt::Key_W),
-            "winning", true);
-    m_values = add(makeCheckBox(tr("Explain with nim values"),
-                                tr("Show the strips, and each disc's nim product"), Qt::Key_V),
-                   "values", true);
-    m_heatMap = add(makeCheckBox(tr("Heat map of winning corners"),
-                                 tr("Shade each disc by its number of winning moves"), Qt::Key_M),
-                    "heat", false);
+        add(makeCheckBox(tr("Winning moves"), tr("Star each corner of a winning move"), Qt::Key_W), "winning",
+            true);
+    m_values =
+        add(makeCheckBox(tr("Nim values"), tr("Show the strips, and each disc's nim product"), Qt::Key_V),
+            "values", true);
+    m_heatMap =
+        add(makeCheckBox(tr("Heat map"), tr("Shade each disc by its number of winning moves"), Qt::Key_M),
+            "heat", false);
     addToSide(choices);
     choices->hide();
     connect(this, &MatchPage::analysingChanged, choices, &QWidget::setVisible);
@@ -109,10 +106,11 @@ void GamePage::addSetUpControls() {
         });
     }
     connect(toggle, &QPushButton::toggled, this, [this](bool on) {
-        m_view->setMode(on ? BoardView::Mode::SetUp : BoardView::Mode::Play);
+        if (on) explain({});
         m_view->setFocus();
         match().setPaused(on);
         if (match().position()) showPosition(false);
+        setHintMarks({});
     });
     connect(
         &match(), &Match::turnChanged, toggle,
@@ -153,6 +151,24 @@ Chapter GamePage::chapterAsSeen() const {
     return seen;
 }
 
+TeacherPtr GamePage::teacher() const {
+    return teacherOf(std::static_pointer_cast<const Board>(match().position()), m_values->isChecked());
+}
+
+void GamePage::showMarks(const Marks& marks) {
+    using Mode = BoardView::Mode;
+    const bool asking = mayTell() && !explained().empty();
+    if (asking) m_setUp->setChecked(false);
+    m_setUp->setVisible(use() == Use::Free);
+    m_view->setTelling(mayTell());
+    m_view->setMode(m_setUp->isChecked()    ? Mode::SetUp
+                    : asking                ? Mode::Ask
+                    : use() == Use::Looking ? Mode::Look
+                                            : Mode::Play);
+    m_view->setMarks(marks);
+    showPrompt();
+}
+
 void GamePage::showPosition(bool moved) {
     const std::optional<Rectangle> lastMove = lastMoveOf(match().chapter());
     m_surveyed.reset();
@@ -176,7 +192,10 @@ bool GamePage::computerPlaying() const {
 
 void GamePage::showPrompt() {
     if (!m_view->scene().board) return;
-    say(computerPlaying() ? QString() : prompt(m_view->scene(), m_view->mode() == BoardView::Mode::SetUp));
+    const Scene& scene = m_view->scene();
+    const QString text = computerPlaying() ? QString() : prompt(scene, m_view->mode());
+    say(hinting() && !scene.corner && m_view->mode() == BoardView::Mode::Play ? QString() : text);
+    m_view->announce(text);
 }
 
 void GamePage::showFacts() {
@@ -187,17 +206,16 @@ void GamePage::showFacts() {
 void GamePage::survey() {
     const std::shared_ptr<const Board> board = m_view->scene().board;
     if (!board) return;
-    const auto region = analysing() ? surveyRegion(*board, m_view->viewport()) : std::nullopt;
-    if (region && region == m_surveyed) return;
-    m_surveyed = region;
-    if (region) {
+    const auto region = surveyRegion(*board, m_view->viewport());
+    const auto wanted = analysing() ? std::optional(region.value_or(Rectangle())) : std::nullopt;
+    if (wanted && wanted == m_surveyed) return;
+    m_surveyed = wanted;
+    if (wanted) {
         m_surveyor->start(
             tr("Counting the winning moves"),
-            [board, region](const RunContext& context) {
-                return surveyWinningMoves(*board, *region, context);
-            },
-            [this](Survey found) {
-                m_view->setSurvey(std::make_shared<Survey>(std::move(found)));
+            [board, region](const RunContext& context) { return surveyOf(*board, region, context); },
+            [this, inView = region.has_value()](Survey found) {
+                m_view->setSurvey(std::make_shared<Survey>(std::move(found)), inView);
                 showFacts();
             });
     } else {

@@ -15,12 +15,16 @@ public:
     explicit GamePage(Study& study);
 
     Chapter chapterAsSeen() const override;
+    TeacherPtr teacher() const override;
 
 private:
     GamePage(Study& study, BoardView* view);
 
     void display(const Chapter* before) override;
     void recordView(Chapter& chapter) const override;
+    void showMarks(const Marks& marks) override;
+    Topic mainTopic() const override { return {"value"}; }
+
     Layers ticked() const;
 
     void addLayerChoices();
@@ -45,7 +49,8 @@ private:
     QCheckBox* m_heatMap = nullptr;
 
     JobRunner* m_surveyor;
-    std::optional<Rectangle> m_surveyed;  ///< The region of this position that was last asked for.
+    /// The region of this position that was last asked for, which for a sample is empty.
+    std::optional<Rectangle> m_surveyed;
 };
 
 }  // namespace fliphop::flipping

@@ -1,12 +1,15 @@
 #include "app/flipping/painter.h"
 
 #include <QObject>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
 
 #include "app/flipping/disc_art.h"
 #include "app/flipping/disc_layer.h"
+#include "app/flipping/gallery.h"
+#include "app/flipping/overlay.h"
 #include "app/flipping/rulers.h"
 #include "app/widgets/controls.h"
 #include "solver/flipping/play/strategy.h"
@@ -22,99 +25,6 @@ constexpr double kLeastTaggedDisc = 60;
 /// More winning moves at a corner than this would be a tangle as outlines.
 constexpr std::size_t kMostOutlined = 4;
 
-/// Draws frames and marks over the discs. It cuts shapes to the view itself, since SVG ignores clipping and a
-/// rectangle may reach millions of pixels past the screen.
-class Overlay {
-public:
-    Overlay(QPainter& painter, const Viewport& view)
-        : m_painter(painter), m_view(view), m_clip(boardArea(view) + QMarginsF(3, 3, 3, 3)) {}
-
-    /// The rectangle on the screen, grown if need be to a size that the eye can find.
-    QRectF box(const Rectangle& discs) const {
-        const QRectF exact = screenRect(m_view, discs);
-        QRectF grown({}, exact.size().expandedTo({9, 9}));
-        grown.moveCenter(exact.center());
-        return grown;
-    }
-
-    void fill(const QRectF& rect, const QColor& color) const {
-        const QRectF seen = rect & m_clip;
-        if (seen.isEmpty()) return;
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.fillRect(seen, color);
-        m_painter.setRenderHint(QPainter::Antialiasing);
-    }
-
-    /// A line along the inside of `rect`, edged in white so that it shows on discs of either colour.
-    void frame(const QRectF& rect, const QColor& color, double thickness) const {
-        border(rect + QMarginsF(1, 1, 1, 1), Qt::white, thickness + 2);
-        border(rect, color, thickness);
-    }
-
-    void star(Disc disc) const {
-        const QRectF cell = screenRect(m_view, disc);
-        if (!m_clip.contains(cell.center())) return;
-        if (cell.width() >= 3 * kDistinctDisc)
-            drawCornerStar(m_painter, cell);
-        else
-            drawWinningMark(m_painter, cell.center(), 8, boardTheme());
-    }
-
-    /// A green label along the bottom of a disc.
-    void tag(Disc disc, const QString& text) const {
-        const QRectF cell = screenRect(m_view, disc);
-        m_painter.setFont(pictureFont(static_cast<int>(std::min(18.0, cell.width() * 0.16)), QFont::Bold));
-        const QFontMetricsF metrics(m_painter.font());
-        QRectF pill(0, 0, metrics.horizontalAdvance(text) + cell.width() * 0.12, metrics.height() + 2);
-        pill.moveCenter({cell.center().x(), cell.bottom() - cell.height() * 0.19});
-        if (!m_clip.contains(pill)) return;
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(boardTheme().winning);
-        m_painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
-        m_painter.setPen(Qt::white);
-        m_painter.drawText(pill, Qt::AlignCenter, text);
-    }
-
-    /// A line at each place where a legal rectangle from the corner can end, but none where they crowd.
-    void lattice(const Strips& strips, Disc corner) const {
-        const auto widths = lengthsEndingAt(strips.across, corner.x);
-        const auto heights = lengthsEndingAt(strips.up, corner.y);
-        const QRectF reach = screenRect(m_view, {corner.x, corner.y, widths.back(), heights.back()});
-        // Opaque, since Qt hands each tall translucent line to its thread pool, which costs more than the
-        // line.
-        const QColor color = blend(boardTheme().accent, Qt::white, 0.25);
-        const double thickness = m_view.scaleX() >= 3 * kDistinctDisc ? 2 : 1;
-        const auto forEachLine = [&](std::span<const std::uint32_t> lengths, auto draw) {
-            double previous = 0;
-            for (const std::uint32_t length : lengths) {
-                const double away = length * m_view.scaleX();
-                if (away - previous >= kDistinctDisc) draw(away);
-                previous = away;
-            }
-        };
-        forEachLine(widths, [&](double away) {
-            fill({reach.right() - away, reach.top(), thickness, reach.height()}, color);
-        });
-        forEachLine(heights, [&](double away) {
-            fill({reach.left(), reach.top() + away - thickness, reach.width(), thickness}, color);
-        });
-        border(reach, color, thickness);
-    }
-
-private:
-    void border(const QRectF& rect, const QColor& color, double thickness) const {
-        const double inner = rect.height() - 2 * thickness;
-        fill({rect.left(), rect.top(), rect.width(), thickness}, color);
-        fill({rect.left(), rect.bottom() - thickness, rect.width(), thickness}, color);
-        fill({rect.left(), rect.top() + thickness, thickness, inner}, color);
-        fill({rect.right() - thickness, rect.top() + thickness, thickness, inner}, color);
-    }
-
-    QPainter& m_painter;
-    const Viewport& m_view;
-    QRectF m_clip;
-};
-
 /// "1×1 1×3", or how many moves there are when that would not fit a disc.
 QString sizesAt(const Scene& scene, Disc corner) {
     constexpr qsizetype kLongest = 8;
@@ -125,6 +35,48 @@ QString sizesAt(const Scene& scene, Disc corner) {
             sizes.prepend(QString("%1×%2").arg(move.width).arg(move.height));
     if (QString named = sizes.join(' '); !named.isEmpty() && named.size() <= kLongest) return named;
     return translated(Message::counted("%1 move", "%1 moves", count));
+}
+
+/// Stars one winning corner in each patch of a few pixels, since a line of tiny discs is hard to see. Where a
+/// good part of the board is green, it needs no stars.
+void paintFarStars(QPainter& painter, const Survey& survey, const Viewport& view) {
+    constexpr double kPatch = 22;
+    constexpr int kSide = 16;
+    constexpr double kGreenEnough = 0.25;
+    const std::optional<Rectangle> seen = overlap(survey.region, visibleDiscs(view));
+    const QRectF whole = screenRect(view, survey.region);
+    if (!seen || (survey.corners > kGreenEnough * survey.counts.size() &&
+                  std::min(whole.width(), whole.height()) > kPatch))
+        return;
+
+    const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const double ratio = raster ? painter.deviceTransform().m11() : 1;
+    QImage sprite(QSize(kSide, kSide) * ratio, QImage::Format_ARGB32_Premultiplied);
+    sprite.setDevicePixelRatio(ratio);
+    sprite.fill(Qt::transparent);
+    QPainter stamp(&sprite);
+    drawWinningMark(stamp, {kSide / 2.0, kSide / 2.0}, kSide / 2.0, boardTheme());
+    stamp.end();
+
+    const auto step = static_cast<std::uint32_t>(std::ceil(kPatch / view.scaleX()));
+    const Disc first = seen->lowerLeft();
+    const auto starPatch = [&](std::uint32_t left, std::uint32_t bottom) {
+        const std::uint32_t from = std::max(left, first.x);
+        const std::uint32_t count = std::min(left + step - 1, seen->x) - from + 1;
+        for (std::uint32_t y = std::min(bottom + step - 1, seen->y); y >= std::max(bottom, first.y); --y) {
+            const std::uint32_t* row = survey.from({from, y});
+            const std::uint32_t* found = std::find_if(row, row + count, std::identity());
+            if (found == row + count) continue;
+            const QPointF centre =
+                screenRect(view, Disc{from + static_cast<std::uint32_t>(found - row), y}).center();
+            if (!view.area().contains(centre)) return;
+            return raster ? painter.drawImage(centre.toPoint() - QPoint(kSide / 2, kSide / 2), sprite)
+                          : drawWinningMark(painter, centre, kSide / 2.0, boardTheme());
+        }
+    };
+    for (std::uint32_t bottom = (first.y - 1) / step * step + 1; bottom <= seen->y; bottom += step)
+        for (std::uint32_t left = (first.x - 1) / step * step + 1; left <= seen->x; left += step)
+            starPatch(left, bottom);
 }
 
 /// Stars the winning moves where discs are too small for stars of their own, names them where discs are
@@ -167,6 +119,13 @@ void paintMoves(QPainter& painter, const Scene& scene, const Viewport& view) {
     }
     if (const std::optional<Disc> disc = scene.corner ? scene.corner : scene.cursor)
         overlay.frame(overlay.box(Rectangle::spanning(*disc, *disc)), ink.accent, scene.corner ? bold : 2);
+    for (const Mark& mark : scene.marks) {
+        if (mark.kind == "frame") overlay.frame(overlay.box(discsOf(mark)), ink.accent, bold);
+        if (mark.kind == "corner") overlay.frame(overlay.box(discsOf(mark)), ink.notice, bold + 1);
+    }
+    if (scene.layers.winningMoves && scene.survey && scene.survey->moves.empty() && !scene.corner &&
+        view.scaleX() < kDistinctDisc)
+        paintFarStars(painter, *scene.survey, view);
     if (scene.layers.winningMoves) paintWinningMoves(overlay, scene, view);
     if (scene.hint) overlay.star(scene.hint->upperRight());
 }
@@ -195,14 +154,17 @@ void paintExplanation(QPainter& painter, const QRectF& line, const Scene& scene,
     const std::optional<Rectangle> move = scene.explained();
     const bool wins = move && scene.board->value(*move) == scene.board->value();
     const QString text = explanation(scene);
-    constexpr int kLargest = 17;
+    constexpr int kLargest = 16;
+    constexpr int kSmallest = 11;
     constexpr double kMark = 10;
     const double natural = QFontMetricsF(pictureFont(kLargest)).horizontalAdvance(text);
-    painter.setFont(
-        pictureFont(static_cast<int>(kLargest * std::min(1.0, (line.width() - 6 * kMark) / natural))));
+    // Text that would be too small takes two lines.
+    painter.setFont(pictureFont(
+        std::clamp(static_cast<int>(kLargest * (line.width() - 6 * kMark) / natural), kSmallest, kLargest)));
     painter.setPen(theme.text);
     QRectF drawn;
-    painter.drawText(line, Qt::AlignCenter, text, &drawn);
+    painter.drawText(line.adjusted(2 * kMark, 0, -2 * kMark, 0),
+                     Qt::AlignCenter | Qt::TextWordWrap | Qt::TextDontClip, text, &drawn);
     if (move)
         (wins ? drawWinningMark : drawLosingMark)(painter, {drawn.right() + 1.7 * kMark, line.center().y()},
                                                   kMark, theme);
@@ -215,7 +177,14 @@ QMarginsF boardMargins(const Scene& scene) {
            QMarginsF(0, 0, 0, (scene.layers.values + scene.layers.heatMap) * kFooterLine);
 }
 
+QRectF footerLine(const Scene& scene, const Viewport& view) {
+    const QRectF frame = view.area() + QMarginsF(kStripRoom - 10, 0, kStripRoom - 10, 0);
+    return {frame.left(), boardArea(view).bottom() + rulerMargins(scene).bottom() - 4, frame.width(),
+            kFooterLine};
+}
+
 void paintBoard(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme) {
+    if (scene.showsGallery()) return paintGallery(painter, scene, view.area() + boardMargins(scene), theme);
     paintDiscs(painter, scene, view, theme);
     painter.setPen(theme.muted);
     painter.setBrush(Qt::NoBrush);
@@ -223,9 +192,7 @@ void paintBoard(QPainter& painter, const Scene& scene, const Viewport& view, con
     paintMoves(painter, scene, view);
     paintRulers(painter, scene, view, theme);
 
-    const QRectF frame = view.area() + QMarginsF(kStripRoom, 0, kStripRoom, 0);
-    QRectF line(frame.left(), boardArea(view).bottom() + rulerMargins(scene).bottom() - 4, frame.width(),
-                kFooterLine);
+    QRectF line = footerLine(scene, view);
     if (scene.layers.values) {
         paintExplanation(painter, line, scene, theme);
         line.translate(0, kFooterLine);

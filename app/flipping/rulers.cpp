@@ -12,6 +12,7 @@ constexpr int kNumberSize = 13;
 constexpr double kDigitWidth = 8.4;  ///< At that size.
 constexpr double kGap = 6;
 constexpr double kBand = kStripRoom - kGap;  ///< The thickness of a strip.
+constexpr double kLaneHeight = 22;
 
 double widthOf(std::uint32_t number) {
     return QString::number(number).size() * kDigitWidth;
@@ -97,39 +98,91 @@ void paintValueBars(QPainter& painter, const Axis& axis, const Strip& strip, con
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-/// `run` is the end and the length of the run to bracket, if any.
-void paintStrip(QPainter& painter, const Axis& axis, const Strip& strip,
-                std::optional<std::pair<std::uint32_t, std::uint32_t>> run, const Theme& theme) {
-    painter.fillRect(axis.box(axis.first, axis.last, kGap, kBand), blend(theme.canvas, theme.grid, 0.6));
-    if (run) {
-        const auto [end, length] = *run;
-        const QRectF bracket = axis.box(end - length + 1, end, kStripRoom, 3);
-        painter.fillRect(axis.box(end - length + 1, end, kGap, kBand),
-                         blend(theme.canvas, theme.accent, 0.3));
-        painter.fillRect(bracket, theme.accent);
-        painter.setPen(theme.accent);
-        painter.setFont(pictureFont(15, QFont::Bold));
-        const QRectF anchor(bracket.center() + (axis.across() ? QPointF(0, -3) : QPointF(7, 0)),
-                            QSizeF(0.1, 0.1));
-        painter.drawText(anchor,
-                         Qt::TextDontClip | (axis.across() ? Qt::AlignHCenter | Qt::AlignBottom
-                                                           : Qt::AlignLeft | Qt::AlignVCenter),
-                         QString(axis.across() ? "a = %1" : "b = %1").arg(strip.run(end, length)));
+/// The runs to draw a bar along, each as its last disc, its length and perhaps a number.
+std::vector<std::vector<std::int64_t>> barsOf(const Scene& scene, bool across) {
+    constexpr std::size_t kMostBars = 6;
+    std::vector<std::vector<std::int64_t>> bars;
+    for (const Mark& mark : scene.marks)
+        if (mark.kind == (across ? "columns" : "rows") && bars.size() < kMostBars) {
+            // A question's bar gives way to its answer's.
+            std::erase_if(bars, [&](const auto& bar) {
+                return bar[0] == mark.numbers[0] && bar[1] == mark.numbers[1];
+            });
+            bars.push_back(mark.numbers);
+        }
+    return bars;
+}
+
+/// The first disc whose value a question keeps back, or one past the end. An explanation of it tells it.
+std::uint32_t firstHidden(const Scene& scene, bool across) {
+    const Mark* hidden = findMark(scene.marks, across ? "hide-columns" : "hide-rows");
+    const bool told = hidden != nullptr &&
+                      std::ranges::count(scene.marks, Mark{across ? "column" : "row", hidden->numbers}) != 0;
+    return hidden == nullptr || told ? kMostSide + 1 : hidden->numbers[0];
+}
+
+double laneWidth(const Strip& strip) {
+    return widthOf(strip.bound()) * 1.2 + 14;
+}
+
+void paintBars(QPainter& painter, const Axis& axis, const Strip& strip, const Scene& scene,
+               const Theme& theme) {
+    auto bars = barsOf(scene, axis.across());
+    if (const std::optional<Rectangle> move = scene.explained();
+        move && bars.empty() && scene.layers.values) {
+        const auto [end, length] =
+            axis.across() ? std::pair(move->x, move->width) : std::pair(move->y, move->height);
+        bars.push_back({end, length, strip.run(end, length)});
     }
+    painter.setPen(theme.accent);
+    painter.setFont(pictureFont(14, QFont::Bold));
+    double out = kStripRoom + 3;
+    for (const std::vector<std::int64_t>& bar : bars) {
+        const std::uint32_t end = bar[0];
+        const std::uint32_t first = end - bar[1] + 1;
+        if (bars.size() == 1)
+            painter.fillRect(axis.box(first, end, kGap, kBand), blend(theme.canvas, theme.accent, 0.3));
+        QRectF line = axis.box(first, end, out, 4);
+        line.setSize(line.size().expandedTo({3, 3}));
+        if (end >= axis.first && first <= axis.last) {
+            painter.fillRect(line, theme.accent);
+            const QRectF anchor(line.center() + (axis.across() ? QPointF(0, -1) : QPointF(6, 0)),
+                                QSizeF(0.1, 0.1));
+            if (bar.size() > 2)
+                painter.drawText(anchor,
+                                 Qt::TextDontClip | (axis.across() ? Qt::AlignHCenter | Qt::AlignBottom
+                                                                   : Qt::AlignLeft | Qt::AlignVCenter),
+                                 QString::number(bar[2]));
+        }
+        out += axis.across() ? kLaneHeight : laneWidth(strip);
+    }
+}
+
+void paintStrip(QPainter& painter, const Axis& axis, const Strip& strip, const Scene& scene,
+                const Theme& theme) {
+    painter.fillRect(axis.box(axis.first, axis.last, kGap, kBand), blend(theme.canvas, theme.grid, 0.6));
+    const std::uint32_t hidden = firstHidden(scene, axis.across());
+    const Mark* own = findMark(scene.marks, axis.across() ? "column" : "row");
+    for (const std::uint32_t disc :
+         {hidden, own != nullptr ? static_cast<std::uint32_t>(own->numbers[0]) : 0})
+        if (disc >= axis.first && disc <= axis.last)
+            painter.fillRect(axis.box(disc, disc, kGap, kBand), blend(theme.canvas, theme.notice, 0.4));
+    paintBars(painter, axis, strip, scene, theme);
 
     const double digits =
         widthOf(axis.scale() >= kDistinctDisc ? largestValue(strip, axis.first, axis.last) : 0);
     if (axis.scale() < (axis.across() ? digits + 5 : 15)) {
-        paintValueBars(painter, axis, strip, theme);
+        if (hidden > axis.last) paintValueBars(painter, axis, strip, theme);
         return;
     }
     const double fitting = kNumberSize * (axis.across() ? axis.scale() - 5 : kBand - 2) / digits;
     painter.setFont(
         pictureFont(static_cast<int>(std::min({18.0, fitting, 4 + axis.scale() * 0.4})), QFont::Bold));
     painter.setPen(theme.text);
-    for (std::uint32_t disc = axis.first; disc <= axis.last; ++disc)
+    for (std::uint32_t disc = axis.first; disc <= std::min(axis.last, hidden); ++disc)
         if (const QRectF cell = axis.box(disc, disc, kGap, kBand); axis.length(cell) > axis.scale() * 0.7)
-            painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QString::number(strip.value(disc)));
+            painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip,
+                             disc == hidden ? "?" : QString::number(strip.value(disc)));
 }
 
 }  // namespace
@@ -138,10 +191,12 @@ QMarginsF rulerMargins(const Scene& scene) {
     const Rules& rules = scene.board->rules();
     QMarginsF margins(widthOf(rules.size.rows) + 20, 16, std::max(16.0, widthOf(rules.size.columns) / 2 + 6),
                       30);
-    if (scene.layers.values) {
-        margins.setTop(kStripRoom + 28);
-        margins.setRight(kStripRoom + 52 + widthOf(rules.strips.up.bound()) * 1.3);
-    }
+    // The analysis keeps room for one bar, so that the board holds still while the pointer moves.
+    const auto lanes = [&](bool across) {
+        return std::max<double>(barsOf(scene, across).size(), scene.layers.values ? 1 : 0);
+    };
+    if (scene.showsStrips()) margins.setTop(kStripRoom + 8 + lanes(true) * kLaneHeight);
+    if (scene.showsRowStrip()) margins.setRight(kStripRoom + 12 + lanes(false) * laneWidth(rules.strips.up));
     return margins;
 }
 
@@ -151,15 +206,21 @@ void paintRulers(QPainter& painter, const Scene& scene, const Viewport& view, co
     painter.setFont(pictureFont(kNumberSize));
     painter.setPen(theme.muted);
     paintCoordinates(painter, view, columns);
-    paintCoordinates(painter, view, rows);
-    if (!scene.layers.values) return;
-
+    if (scene.board->whole().height > 1) paintCoordinates(painter, view, rows);
     const Strips& strips = scene.board->rules().strips;
-    const std::optional<Rectangle> move = scene.explained();
-    paintStrip(painter, columns, strips.across,
-               move ? std::optional(std::pair(move->x, move->width)) : std::nullopt, theme);
-    paintStrip(painter, rows, strips.up,
-               move ? std::optional(std::pair(move->y, move->height)) : std::nullopt, theme);
+    if (scene.showsStrips()) paintStrip(painter, columns, strips.across, scene, theme);
+    if (scene.showsRowStrip()) paintStrip(painter, rows, strips.up, scene, theme);
+}
+
+Topic stripValueAt(const Scene& scene, const Viewport& view, QPointF pixel) {
+    for (const bool across : {true, false}) {
+        const Axis axis(view, across);
+        const std::uint32_t disc = across ? nearestDisc(view, pixel).x : nearestDisc(view, pixel).y;
+        if ((across ? scene.showsStrips() : scene.showsRowStrip()) && disc < firstHidden(scene, across) &&
+            axis.box(axis.first, axis.last, kGap, kBand).contains(pixel))
+            return {across ? "column" : "row", {disc}};
+    }
+    return {};
 }
 
 }  // namespace fliphop::flipping

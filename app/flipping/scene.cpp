@@ -15,6 +15,19 @@ std::vector<Rectangle> Scene::markedMoves() const {
     return survey ? survey->moves : std::vector<Rectangle>();
 }
 
+void Scene::setMarks(Marks given) {
+    marks = std::move(given);
+    const Mark* hinted = findMark(marks, "hint");
+    hint = hinted != nullptr ? std::optional(discsOf(*hinted)) : std::nullopt;
+}
+
+Rectangle discsOf(const Mark& mark) {
+    const auto at = [&](std::size_t index) -> std::uint32_t {
+        return index < mark.numbers.size() ? mark.numbers[index] : 1;
+    };
+    return {at(0), at(1), at(2), at(3)};
+}
+
 QRectF worldRect(const Rectangle& discs) {
     return QRectF(discs.x - discs.width, -static_cast<double>(discs.y), discs.width, discs.height);
 }
@@ -48,6 +61,12 @@ std::optional<Rectangle> surveyRegion(const Board& board, const Viewport& view) 
     return region;
 }
 
+Survey surveyOf(const Board& board, const std::optional<Rectangle>& region, const RunContext& context) {
+    const Disc sample =
+        !region && board.winning() ? findWinningMove(board, context).upperRight() : Disc{1, 1};
+    return surveyWinningMoves(board, region ? *region : patchAround(sample, board), context);
+}
+
 std::optional<Rectangle> overlap(const Rectangle& one, const Rectangle& other) {
     const Disc first{std::max(one.lowerLeft().x, other.lowerLeft().x),
                      std::max(one.lowerLeft().y, other.lowerLeft().y)};
@@ -56,16 +75,22 @@ std::optional<Rectangle> overlap(const Rectangle& one, const Rectangle& other) {
     return Rectangle::spanning(first, last);
 }
 
+std::uint32_t nearestLength(std::span<const std::uint32_t> lengths, std::uint32_t wanted) {
+    return std::ranges::min(
+        lengths, {}, [wanted](std::uint32_t length) { return std::abs(std::int64_t{length} - wanted); });
+}
+
 QString explanation(const Scene& scene) {
     const Board& board = *scene.board;
     const std::optional<Rectangle> move = scene.explained();
     if (!move)
-        return board.winning()
-                   ? QObject::tr("The white discs XOR to %1: a move with a ⊗ b = %1 wins.").arg(board.value())
-                   : QObject::tr("The white discs XOR to 0: the player to move loses.");
+        return board.winning() ? QObject::tr("The white discs XOR to %1, so flipping discs worth %1 wins.")
+                                     .arg(board.value())
+                               : QObject::tr("The white discs XOR to 0: the player to move loses.");
     const Strips& strips = board.rules().strips;
     const Nimber next = board.value() ^ board.value(*move);
-    return QObject::tr("a ⊗ b = %1 ⊗ %2 = %3, so the value becomes %4 ⊕ %3 = %5")
+    return QObject::tr(
+               "Its columns are worth %1 and its rows %2. It flips %1 ⊗ %2 = %3, and leaves %4 ⊕ %3 = %5.")
         .arg(strips.across.run(move->x, move->width))
         .arg(strips.up.run(move->y, move->height))
         .arg(board.value(*move))

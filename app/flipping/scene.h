@@ -5,8 +5,10 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "app/widgets/viewport.h"
+#include "solver/core/topic.h"
 #include "solver/flipping/play/survey.h"
 
 namespace fliphop::flipping {
@@ -27,6 +29,7 @@ struct Scene {
     Layers layers;
     std::shared_ptr<const Survey> survey;  ///< Null until it is ready, and while no layer needs it.
 
+    bool surveyIsInView = true;  ///< False for a sample of a board that is too large.
     std::optional<Rectangle> lastMove;
     std::optional<Rectangle> turning;  ///< Discs on their way to the colours that the board gives them,
     double turned = 0;                 ///< and how far they have come, 0..1.
@@ -36,6 +39,18 @@ struct Scene {
     std::optional<Rectangle> preview;
     bool previewIllegal = false;
     std::optional<Rectangle> hint;
+
+    Marks marks;  ///< solver/flipping/teach/topics.h lists them.
+
+    /// Takes the marks, and a hint among them.
+    void setMarks(Marks given);
+    bool showsStrips() const { return layers.values || findMark(marks, "strips") != nullptr; }
+    /// A board of one row has no use for a strip that says 1.
+    bool showsRowStrip() const {
+        return showsStrips() && (board->whole().height > 1 || board->rules().strips.up.total() != 1);
+    }
+    bool showsValues() const { return layers.values || findMark(marks, "values") != nullptr; }
+    bool showsGallery() const { return findMark(marks, "gallery") != nullptr; }
 
     /// The move that the explanation is about: the previewed one if it is legal, else the hint.
     std::optional<Rectangle> explained() const { return preview && !previewIllegal ? preview : hint; }
@@ -68,10 +83,19 @@ Rectangle visibleDiscs(const Viewport& view);
 /// enough.
 std::optional<Rectangle> surveyRegion(const Board& board, const Viewport& view);
 
+/// The survey of that region. With none, it is of a patch that has winning moves, so that some are always
+/// marked.
+Survey surveyOf(const Board& board, const std::optional<Rectangle>& region, const RunContext& context);
+
 /// The discs that are in both.
 std::optional<Rectangle> overlap(const Rectangle& one, const Rectangle& other);
 
-/// "The position's value is 3 …", or "a ⊗ b = …, so the value becomes …" when a move is in question.
+std::uint32_t nearestLength(std::span<const std::uint32_t> lengths, std::uint32_t wanted);
+
+/// The discs of a mark that has four numbers, or the disc of one that has two.
+Rectangle discsOf(const Mark& mark);
+
+/// The line under the board: the position's value, or what a move in question does to it.
 QString explanation(const Scene& scene);
 
 }  // namespace fliphop::flipping

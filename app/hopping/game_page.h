@@ -9,6 +9,7 @@ namespace fliphop::hopping {
 
 class HopPosition;
 class LineCanvas;
+struct Losers;
 
 /// The hopping game's Play page.
 class GamePage : public MatchPage {
@@ -18,6 +19,7 @@ public:
     explicit GamePage(Study& study);
 
     Chapter chapterAsSeen() const override;
+    TeacherPtr teacher() const override;
 
 private:
     GamePage(Study& study, LineCanvas* canvas);
@@ -25,23 +27,29 @@ private:
     void display(const Chapter* before) override;
     void recordView(Chapter& chapter) const override;
 
+    void showMarks(const Marks& marks) override;
+    Topic mainTopic() const override;
+
     void addOwnControls();
 
     const HopPosition& now() const;
     void goToEndgame();
-    void hopBy(std::int64_t hop);
+    void choose(std::int64_t offset);
+    void guessStar(std::int64_t offset);
     void showGame();
     void showPosition(bool hopped);
     void showAnalysis();
+    void analyse();
     void showFacts();
-    void explain();
+    void comment();
     void describeStone(std::int64_t offset);
 
     LineCanvas* m_canvas;
     JobRunner* m_analyst;
 
-    std::shared_ptr<const std::vector<std::int64_t>> m_losers;
-    std::int64_t m_analysedTo = 0;  ///< The offset up to which m_losers is whole.
+    JobRunner m_judge;
+    std::shared_ptr<const Losers> m_losers;
+    QRectF m_analysed;  ///< The stretch that was last asked for.
 };
 
 }  // namespace fliphop::hopping

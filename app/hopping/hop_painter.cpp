@@ -90,6 +90,33 @@ void paintProposal(QPainter& painter, const Scene& scene, const LineLayout& layo
     labelArc(painter, layout, arc, color, theme);
 }
 
+/// An explanation's arrows, each with its length, and its rings.
+void paintMarks(QPainter& painter, const Scene& scene, const LineLayout& layout, const Theme& theme) {
+    const Row& line = layout.line;
+    const double unit = layout.unit;
+    const double y = line.y - line.halfHeight - 7 * unit;
+    painter.setFont(pictureFont(static_cast<int>(14 * unit), QFont::Bold));
+    painter.setBrush(Qt::NoBrush);
+    for (const Mark& mark : scene.marks) {
+        if (const Row& row = layout.detailed(); mark.kind == "ring" && row.shows(mark.numbers[0])) {
+            painter.setPen(QPen(theme.notice, 3 * unit));
+            painter.drawEllipse(QPointF(row.x(mark.numbers[0]), row.y), 0.5 * row.halfHeight,
+                                0.75 * row.halfHeight);
+        }
+        if (mark.kind != "span") continue;
+        const double left = std::max(line.x(mark.numbers[0]), line.left);
+        const double right = std::min(line.x(mark.numbers[1]), line.right);
+        if (left >= right) continue;
+        painter.setPen(QPen(theme.text, 1.6 * unit, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(left, y, right, y));
+        for (const auto& [x, way] : {std::pair(left, 1), {right, -1}})
+            painter.drawPolyline(
+                QPolygonF({{x + way * 5 * unit, y - 4 * unit}, {x, y}, {x + way * 5 * unit, y + 4 * unit}}));
+        drawCentred(painter, {(left + right) / 2, y - 11 * unit},
+                    QString::number(mark.numbers[1] - mark.numbers[0]));
+    }
+}
+
 /// Standing at the origin, about 28 units wide.
 void drawFrog(QPainter& painter, const QColor& color) {
     painter.setPen(Qt::NoPen);
@@ -139,6 +166,7 @@ void drawAt(QPainter& painter, const LineLayout& layout, QPointF foot, double si
 void paintHops(QPainter& painter, const Scene& scene, const LineLayout& layout, const Theme& theme) {
     const QColor mover = theme.players[scene.sideToMove()];
     paintPlayed(painter, scene, layout, theme);
+    paintMarks(painter, scene, layout, theme);
     if (scene.selected != scene.winningStone())
         paintProposal(painter, scene, layout, scene.selected, mover, theme);
     paintProposal(painter, scene, layout, scene.winningStone(), theme.winning, theme);

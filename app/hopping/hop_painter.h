@@ -5,8 +5,8 @@
 
 namespace fliphop::hopping {
 
-/// What is above the stones: the arcs of the hops played, hinted and selected, the flag on the last stone,
-/// and the frog that stands for the counter.
+/// What is above the stones: the arcs of the hops played, hinted and selected, an explanation's arrows, the
+/// flag on the last stone, and the frog that stands for the counter.
 void paintHops(QPainter& painter, const Scene& scene, const LineLayout& layout, const Theme& theme);
 
 }  // namespace fliphop::hopping

@@ -33,14 +33,14 @@ LineCanvas::LineCanvas()
 void LineCanvas::showGame(Scene scene) {
     m_flight.stop();
     m_scene = std::move(scene);
-    m_span = m_scene->naturalSpan();
+    m_span = m_scene->usualStretch().width();
 }
 
 void LineCanvas::showPath(const Chapter& chapter, bool hopped) {
     m_flight.stop();
     Scene& scene = *m_scene;
     scene.follow(chapter);
-    scene.hint = scene.selected = std::nullopt;
+    scene.hint = scene.selected = scene.winner = std::nullopt;
     scene.magnified = scene.counter();
     m_centreFrom = viewport().visible().center().x();
     m_centreTo = usualCentre();
@@ -49,21 +49,52 @@ void LineCanvas::showPath(const Chapter& chapter, bool hopped) {
     if (animated) m_flight.start();
 }
 
-void LineCanvas::showLosers(std::shared_ptr<const std::vector<std::int64_t>> losers) {
+void LineCanvas::showLosers(std::shared_ptr<const Losers> losers, std::optional<std::int64_t> winner) {
     m_scene->losers = std::move(losers);
     // For a large n the star is one stone among thousands, so the close-up goes to it.
-    if (!m_scene->selected) m_scene->magnified = m_scene->winningStone().value_or(m_scene->counter());
+    if (std::exchange(m_scene->winner, winner) != winner && !m_scene->selected) {
+        m_scene->magnified = winner.value_or(m_scene->counter());
+        if (m_flight.state() == QAbstractAnimation::Stopped) m_scene->magnifyWithin(viewport().visible());
+    }
     update();
 }
 
-void LineCanvas::showHint(std::int64_t hop) {
-    m_scene->hint = m_scene->counter() + hop;
-    moveCursor(m_scene->indexAt(*m_scene->hint));
+void LineCanvas::setMarks(const Marks& marks) {
+    if (!m_scene || marks == m_scene->marks) return;
+    const QRectF usual = m_scene->usualStretch();
+    const std::optional<std::int64_t> hint = m_scene->hint;
+    m_scene->setMarks(marks);
+    if (usual != m_scene->usualStretch()) {
+        m_span = m_scene->usualStretch().width();
+        m_centreFrom = m_centreTo = usualCentre();
+    }
+    if (const Mark* shown = findMark(marks, "show"); shown != nullptr && m_span) {
+        const QRectF both = QRectF(m_scene->counter(), 0, shown->numbers[0] - m_scene->counter(), 1);
+        m_span = std::max(*m_span, 1.2 * both.width());
+        m_centreFrom = m_centreTo = both.center().x();
+    }
+    if (marks.empty()) m_scene->magnified = m_scene->winner.value_or(m_scene->counter());
+    fly(m_scene->flight);
+    if (m_scene->flight == 1) m_scene->magnifyWithin(viewport().visible());
+    if (m_scene->hint && m_scene->hint != hint) moveCursor(m_scene->indexAt(*m_scene->hint));
+}
+
+void LineCanvas::fitView(Viewport& view) const {
+    if (m_scene) view.show(m_scene->played());
+}
+
+// The way to the flag is worth a map only while the flag can be told from the frog.
+QRectF LineCanvas::overviewWorld() const {
+    constexpr std::int64_t kMostMappedStones = 300;
+    if (!m_scene || (m_scene->end && m_scene->indexAt(*m_scene->end) - m_scene->indexAt(m_scene->lowest) <=
+                                         kMostMappedStones))
+        return viewport().world();
+    return (m_scene->played() | m_scene->usualStretch() | viewport().visible()) & viewport().world();
 }
 
 void LineCanvas::place(Viewport& view, double centre) const {
     view.setWorld(m_scene->world());
-    m_span ? view.show(QRectF(centre - *m_span / 2, 0, *m_span, 1)) : view.fit();
+    view.show(m_span ? QRectF(centre - *m_span / 2, 0, *m_span, 1) : m_scene->played());
 }
 
 void LineCanvas::fly(double share) {
@@ -72,11 +103,13 @@ void LineCanvas::fly(double share) {
 }
 
 double LineCanvas::usualCentre() const {
-    return m_scene->counter() + (0.5 - kShareBehind) * m_span.value_or(0);
+    const QRectF usual = m_scene->usualStretch();
+    return m_span == usual.width() ? usual.center().x()
+                                   : m_scene->counter() + (0.5 - kShareBehind) * m_span.value_or(0);
 }
 
 std::optional<QRectF> LineCanvas::chosenStretch() const {
-    if (m_span == m_scene->naturalSpan() && m_centreTo == usualCentre()) return std::nullopt;
+    if (m_span == m_scene->usualStretch().width() && m_centreTo == usualCentre()) return std::nullopt;
     Viewport view = viewport();
     place(view, m_centreTo);
     return view.visible();
@@ -90,7 +123,9 @@ void LineCanvas::showStretch(const QRectF& stretch) {
 void LineCanvas::takeOverView() {
     if (!m_scene) return;
     const QRectF seen = viewport().visible();
-    const bool wantsAll = viewport().fitted() && seen.width() > 1.01 * m_scene->naturalSpan();
+    const bool wantsAll = std::abs(seen.width() / m_scene->played().width() - 1) < 1e-6 &&
+                          seen.contains(m_scene->played().center()) &&
+                          seen.width() > 1.01 * m_scene->usualStretch().width();
     m_span = wantsAll ? std::nullopt : std::optional(seen.width());
     m_centreFrom = m_centreTo = seen.center().x();
     m_scene->magnifyWithin(seen);
@@ -114,19 +149,42 @@ QPointF LineCanvas::zoomAnchor() const {
     return viewport().toScreen(QPointF(m_scene->selected.value_or(m_scene->counter()), 0.5));
 }
 
+std::optional<std::int64_t> LineCanvas::placeAt(QPointF pixel) const {
+    return m_scene && showsWorld() ? LineLayout(*m_scene, viewport()).offsetAt(*m_scene, pixel)
+                                   : std::nullopt;
+}
+
+bool LineCanvas::onSignpost(QPointF pixel) const {
+    if (!m_scene || !showsWorld()) return false;
+    const LineLayout layout(*m_scene, viewport());
+    return pixel.y() < layout.area.top() + 28 * layout.unit &&
+           pixel.x() > layout.area.right() - 190 * layout.unit;
+}
+
 void LineCanvas::clickAt(QPointF pixel) {
-    if (!m_scene) return;
-    if (const auto offset = LineLayout(*m_scene, viewport()).offsetAt(*m_scene, pixel))
-        emit hopChosen(*offset - m_scene->counter());
+    if (onSignpost(pixel)) return emit stoneAsked({"end"});
+    const std::optional<std::int64_t> offset = placeAt(pixel);
+    if (offset && LineLayout(*m_scene, viewport()).amongNumbers(pixel))
+        emit stoneAsked({"stone", {m_scene->indexNear(*offset)}});
+    else if (offset)
+        emit placeChosen(*offset);
+}
+
+void LineCanvas::askAt(QPointF pixel) {
+    if (const auto offset = placeAt(pixel))
+        emit stoneAsked({"landing", {m_scene->stones.offset(m_scene->indexNear(*offset))}});
 }
 
 void LineCanvas::pointAt(std::optional<QPointF> pixel) {
     if (!m_scene) return;
     const LineLayout layout(*m_scene, viewport());
-    std::optional<std::int64_t> offset = pixel ? layout.offsetAt(*m_scene, *pixel) : std::nullopt;
+    std::optional<std::int64_t> offset = pixel ? placeAt(*pixel) : std::nullopt;
     if (offset && !layout.inCloseUp(*pixel)) m_scene->magnified = *offset;
     if (offset && m_scene->stones.offset(m_scene->indexAt(*offset)) != *offset) offset.reset();
-    setCursor(offset && m_scene->reachable(*offset) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor((pixel && onSignpost(*pixel)) ||
+                      (offset && (m_roaming || m_scene->reachable(*offset) || layout.amongNumbers(*pixel)))
+                  ? Qt::PointingHandCursor
+                  : Qt::ArrowCursor);
     select(offset ? offset : m_scene->hint);
 }
 
@@ -138,8 +196,11 @@ void LineCanvas::select(std::optional<std::int64_t> offset) {
 
 void LineCanvas::moveCursor(std::int64_t index) {
     Scene& scene = *m_scene;
-    if (scene.firstReachable() > scene.lastReachable()) return;
-    scene.magnified = scene.stones.offset(std::clamp(index, scene.firstReachable(), scene.lastReachable()));
+    const std::int64_t first = m_roaming ? scene.indexAt(scene.world().left()) : scene.firstReachable();
+    const std::int64_t last =
+        m_roaming ? scene.indexAt(scene.end.value_or(scene.world().right())) : scene.lastReachable();
+    if (first > last) return;
+    scene.magnified = scene.stones.offset(std::clamp(index, first, last));
     select(scene.magnified);
     if (!m_span) return;
     const double slack = 0.44 * *m_span;
@@ -151,7 +212,8 @@ void LineCanvas::keyPressEvent(QKeyEvent* event) {
     if (!m_scene || (event->modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
         return Canvas::keyPressEvent(event);
     const Scene& scene = *m_scene;
-    const std::int64_t at = scene.indexAt(scene.selected.value_or(scene.counter()));
+    const std::int64_t at =
+        scene.indexAt(scene.selected.value_or(m_roaming ? scene.magnified : scene.counter()));
     const std::int64_t inReach = scene.lastReachable() - scene.firstReachable() + 1;
     const std::int64_t page = std::max<std::int64_t>(1, inReach / 10);
     const auto stride = std::max<std::int64_t>(1, std::llround(std::sqrt(page)));
@@ -176,7 +238,7 @@ void LineCanvas::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Enter:
         case Qt::Key_Space:
             if (!scene.selected) return moveCursor(scene.firstReachable());
-            emit hopChosen(*scene.selected - scene.counter());
+            emit placeChosen(*scene.selected);
             return;
         default:
             Canvas::keyPressEvent(event);

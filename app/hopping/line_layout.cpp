@@ -30,12 +30,16 @@ LineLayout::LineLayout(const Scene& scene, const Viewport& viewport)
       skyTop(area.top() + 44 * unit),
       line{area.left(),
            area.right(),
-           area.top() + 0.44 * area.height(),
-           38 * unit,
+           area.top() + std::max(0.5 * area.height(), std::min(118 * unit, area.height() - 84 * unit)),
+           std::min(54 * unit, 0.14 * area.height()),
            viewport.visible().left(),
            viewport.scaleX()} {
-    if (stoneSpacing(scene, line) >= kLeastSpacing * unit) return;
-    line.y = area.top() + 0.3 * area.height();
+    // Counters alone can stand in two rows, and so closer together.
+    if (scene.showsOnlyCounters())
+        line.y =
+            std::max(line.y, std::min(area.top() + 118 * unit, area.bottom() - line.halfHeight - 40 * unit));
+    if (stoneSpacing(scene, line) >= (scene.showsOnlyCounters() ? 0.6 : 1) * kLeastSpacing * unit) return;
+    line.y = std::min(area.top() + 0.34 * area.height(), area.bottom() - 172 * unit);
     line.halfHeight = 12 * unit;
 
     const Integer longest = scene.stones.originCounter() + scene.farthest + scene.n;
@@ -52,8 +56,13 @@ LineLayout::LineLayout(const Scene& scene, const Viewport& viewport)
     closeUp = Row{area.left(), area.right(), line.y + 96 * unit, 28 * unit, leftOffset, scale};
 }
 
+bool LineLayout::amongNumbers(QPointF pixel) const {
+    return pixel.y() > detailed().y + detailed().halfHeight + 3 * unit;
+}
+
 std::optional<std::int64_t> LineLayout::offsetAt(const Scene& scene, QPointF pixel) const {
-    if (!area.contains(pixel) || pixel.y() < skyTop) return std::nullopt;
+    if (!area.contains(pixel) || pixel.y() < std::max(skyTop, line.y - line.halfHeight - 36 * unit))
+        return std::nullopt;
     const Row& row = inCloseUp(pixel) ? *closeUp : line;
     const double offset = row.offsetAt(pixel.x());
     const auto near = [&](std::int64_t place, double pixels) {

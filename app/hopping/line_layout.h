@@ -41,6 +41,8 @@ struct LineLayout {
         return closeUp && pixel.y() > closeUp->y - 2 * closeUp->halfHeight;
     }
 
+    /// Whether a pixel lies in the rows of numbers under the stones.
+    bool amongNumbers(QPointF pixel) const;
     /// The place that the pointer means: a stone near it, or else the water under it.
     std::optional<std::int64_t> offsetAt(const Scene& scene, QPointF pixel) const;
 

@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "app/hopping/hop_painter.h"
+#include "app/hopping/merge_painter.h"
 #include "app/hopping/stone_painter.h"
 
 namespace fliphop::hopping {
@@ -64,7 +66,8 @@ void paintScale(QPainter& painter, const Scene& scene, const LineLayout& layout,
         const QString text = lastDigits(origin + offset, digits);
         drawTick(painter, row.x(offset), y, 5, theme.muted);
         if (row.x(offset) + 3.6 * layout.unit * text.size() < row.right)
-            drawCentred(painter, {row.x(offset), y + 13 * layout.unit}, text);
+            if (offset < scene.firstHidden())
+                drawCentred(painter, {row.x(offset), y + 13 * layout.unit}, text);
     }
 }
 
@@ -73,7 +76,8 @@ void paintDenseStones(QPainter& painter, const Scene& scene, const LineLayout& l
     const Row& row = layout.line;
     const QColor color = blend(theme.border, theme.muted, 0.6);
     const double half = 0.4 * row.halfHeight;
-    const double last = std::min<double>(row.offsetAt(row.right), scene.end.value_or(Stones::kReach));
+    const double last = std::min<double>(row.offsetAt(row.right),
+                                         scene.end.value_or(std::numeric_limits<std::int64_t>::max()));
     if (stoneSpacing(scene, row) < 3) {
         fillSharp(painter, waterBetween(row, scene.lowest, last).adjusted(0, 2 * half, 0, -2 * half), color);
     } else {
@@ -86,10 +90,14 @@ void paintDenseStones(QPainter& painter, const Scene& scene, const LineLayout& l
     const auto star = [&](std::int64_t offset, double size) {
         if (row.shows(offset)) drawWinningMark(painter, {row.x(offset), row.y}, size, theme);
     };
-    if (scene.losers && radius >= 5) {
-        auto loser = std::ranges::lower_bound(*scene.losers, row.leftOffset);
-        for (; loser != scene.losers->end() && *loser <= last; ++loser) star(*loser, radius);
+    if (scene.showsAnalysis() && radius >= 5) {
+        const std::vector<std::int64_t>& losers = scene.losers->offsets;
+        for (auto loser = std::ranges::lower_bound(losers, row.leftOffset);
+             loser != losers.end() && *loser <= last; ++loser)
+            star(*loser, radius);
     }
+    for (const Mark& mark : scene.marks)
+        if (mark.kind == "star") star(mark.numbers[0], std::max(radius, 5.0));
     if (scene.hint) star(*scene.hint, 11 * layout.unit);
 }
 
@@ -120,9 +128,12 @@ void paintKey(QPainter& painter, const Scene& scene, const LineLayout& layout, c
     painter.setBrush(theme.canvas);
     painter.drawEllipse(place, 7 * unit, 6 * unit);
     entry(QObject::tr("within a hop of %1").arg(scene.n));
-    if (scene.losers) {
+    if (scene.showsAnalysis() || findMark(scene.marks, "star") != nullptr) {
         drawWinningMark(painter, place, 9 * unit, theme);
         entry(QObject::tr("landing here wins"));
+    }
+    if ((scene.showsAnalysis() || findMark(scene.marks, "crosses") != nullptr) &&
+        place.x() + 130 * unit < layout.area.right()) {
         drawLosingMark(painter, place, 8 * unit, theme);
         entry(QObject::tr("landing here loses"));
     }
@@ -139,6 +150,8 @@ void paintKey(QPainter& painter, const Scene& scene, const LineLayout& layout, c
 }  // namespace
 
 void paintLine(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme) {
+    if (findMark(scene.marks, "merged") != nullptr)
+        return paintMerging(painter, scene.marks, viewport.area() + LineLayout::kMargins, theme);
     const LineLayout layout(scene, viewport);
     paintKey(painter, scene, layout, theme);
     paintWater(painter, scene, layout.line, theme);
@@ -158,7 +171,11 @@ void paintStretch(QPainter& painter, const Scene& scene, const Viewport& overvie
     const auto bar = [&](std::int64_t to, const QColor& color) {
         fillSharp(painter, QRectF(x(0), area.center().y() - 1, x(to) - x(0), 2), color);
     };
-    bar(scene.farthest, theme.grid);
+    bar(scene.end.value_or(scene.farthest), theme.grid);
+    if (scene.end) {
+        fillSharp(painter, QRectF(x(*scene.end) - 1, area.top() + 2, 2, area.height() - 4), theme.text);
+        fillSharp(painter, QRectF(x(*scene.end) - 9, area.top() + 2, 8, 7), theme.text);
+    }
     bar(scene.counter(), theme.muted);
     if (area.width() > 3.0 * scene.path.size())
         for (std::size_t move = 1; move < scene.path.size(); ++move)

@@ -7,10 +7,18 @@
 #include <optional>
 #include <vector>
 
+#include "solver/core/topic.h"
 #include "solver/hopping/sequence.h"
 #include "solver/study/chapter.h"
 
 namespace fliphop::hopping {
+
+/// The stones from which the player to move loses, within a stretch.
+struct Losers {
+    double from = 0;
+    double to = 0;
+    std::vector<std::int64_t> offsets;
+};
 
 /// All that a picture of the game shows. Every place is an offset from the stone that the game started on, so
 /// it stays small however long the counter is.
@@ -32,20 +40,31 @@ struct Scene {
     std::int64_t indexAt(double offset) const;
     std::int64_t indexNear(double offset) const;
 
-    /// Whether the analysis shows that landing here wins.
-    bool starred(std::int64_t offset) const;
+    /// What the marks, or else the analysis, say of landing on a stone.
+    enum class Sign { None, Star, Cross };
+    Sign signAt(std::int64_t offset) const;
+    bool starred(std::int64_t offset) const { return signAt(offset) == Sign::Star; }
+    /// Whether the analysis is on show, which it is not while stars are being placed one at a time.
+    bool showsAnalysis() const { return losers && findMark(marks, "bare") == nullptr; }
+    bool showsOnlyCounters() const { return findMark(marks, "counters") != nullptr; }
+    /// The first counter that a question keeps back.
+    std::int64_t firstHidden() const;
+    /// Takes the marks, and a hint among them.
+    void setMarks(Marks given);
     /// Where the winning hop lands, if there is one and a hint or the analysis has shown it.
     std::optional<std::int64_t> winningStone() const;
 
-    /// How much of the line a view shows until the user zooms.
-    double naturalSpan() const;
+    /// What a view shows until the user moves it: what the marks ask for, or all of an endgame, or else the
+    /// counter's surroundings.
+    QRectF usualStretch() const;
     /// The stretch played, with room to look ahead and behind.
+    QRectF played() const;
+    /// All that a view can go to.
     QRectF world() const;
-    /// A little more, as the close-up may show some stones past either end.
-    QRectF inSight() const;
-    /// The analysis of all that is in sight up to an offset.
-    std::shared_ptr<const std::vector<std::int64_t>> findLosers(double until,
-                                                                const RunContext& context) const;
+    /// The stretch whose stars a view needs. From afar that is only the close-up's.
+    QRectF inSight(const QRectF& seen) const;
+    /// The analysis of a stretch.
+    std::shared_ptr<const Losers> findLosers(const QRectF& stretch, const RunContext& context) const;
     /// Moves the close-up into a view, if it is outside.
     void magnifyWithin(const QRectF& seen);
 
@@ -58,11 +77,16 @@ struct Scene {
     std::int64_t farthest = 0;             ///< In any variation.
     double flight = 1;                     ///< How much of the last hop is behind the counter, 0..1.
 
-    /// The analysis, while it is shown: the stones from which the player to move loses, all over the world.
-    std::shared_ptr<const std::vector<std::int64_t>> losers;
+    /// The analysis, while it is shown, and the winning hop's stone, which may lie outside it.
+    std::shared_ptr<const Losers> losers;
+    std::optional<std::int64_t> winner;
+    Marks marks;  ///< solver/hopping/teach/stars.h lists them.
     std::optional<std::int64_t> hint;
     std::optional<std::int64_t> selected;  ///< Under the pointer or the keyboard's cursor.
     std::int64_t magnified = 0;            ///< The middle of the close-up.
+
+private:
+    double naturalSpan() const;
 };
 
 /// The share of a view that lies behind the counter.

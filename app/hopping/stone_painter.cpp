@@ -5,13 +5,18 @@
 #include <QStaticText>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 #include <vector>
 
 #include "app/widgets/controls.h"
 
 namespace fliphop::hopping {
 namespace {
+
+/// Of the rows of binary digits, in a layout's units.
+constexpr double kPitch = 13;
 
 struct Stone {
     Integer k;
@@ -46,7 +51,7 @@ public:
             const double edge = std::min(x - m_row.left, m_row.right - x);
             const double radius = std::min({std::max(2.0, 0.46 * room), 0.62 * m_row.halfHeight, edge});
             // Just past a power of two the gaps collapse, and stones come by the hundred.
-            if (edge > 1 && before < 4 && !scene.starred(offset) && offset != scene.hint)
+            if (edge > 1 && before < 4 && !scene.starred(offset))
                 m_crowded.emplace_back(x, m_row.y - 4, x, m_row.y + 4);
             else if (edge > 1)
                 m_stones.push_back({stones.origin() + index, offset, gap, x, radius, before, room,
@@ -57,13 +62,18 @@ public:
     void paint() {
         const double counterY = m_row.y + m_row.halfHeight + 13 * m_unit;
         const double indexY = counterY + 20 * m_unit;
-        paintColumns(counterY - 10 * m_unit);
+        if (!m_scene.showsOnlyCounters())
+            paintColumns(counterY - 10 * m_unit,
+                         std::min(m_layout.area.bottom(),
+                                  indexY + 42 * m_unit + binaryRows(indexY + 15 * m_unit) * kPitch * m_unit));
         m_painter.setPen(m_theme.muted);
         m_painter.drawLines(m_crowded.data(), static_cast<int>(m_crowded.size()));
         each([&](const Stone& stone) { paintStone(stone); });
+        if (m_scene.showsOnlyCounters()) return paintCounters(counterY);
         paintNumbers(
             counterY, QStringLiteral("s(k)"), QFont::Bold, m_theme.text,
-            [&](const Stone& stone) -> Integer { return m_scene.stones.originCounter() + stone.offset; });
+            [&](const Stone& stone) -> Integer { return m_scene.stones.originCounter() + stone.offset; },
+            m_scene.firstHidden());
         paintNumbers(indexY, QStringLiteral("k"), QFont::Normal, m_theme.muted,
                      [](const Stone& stone) { return stone.k; });
         paintBinary(indexY + 15 * m_unit);
@@ -80,7 +90,7 @@ private:
     }
 
     /// Tints the numbers of the counter's stone and of the selected one.
-    void paintColumns(double top) {
+    void paintColumns(double top, double bottom) {
         m_painter.setPen(Qt::NoPen);
         each([&](const Stone& stone) {
             const bool selected = stone.offset == m_scene.selected;
@@ -88,8 +98,7 @@ private:
             const double half = std::max(stone.radius, 6.0);
             m_painter.setBrush(
                 blend(m_theme.canvas, selected ? m_theme.accent : m_theme.muted, selected ? 0.18 : 0.12));
-            m_painter.drawRoundedRect(QRectF(stone.x - half, top, 2 * half, m_layout.area.bottom() - top), 5,
-                                      5);
+            m_painter.drawRoundedRect(QRectF(stone.x - half, top, 2 * half, bottom - top), 5, 5);
         });
     }
 
@@ -117,9 +126,10 @@ private:
                                    : blend(face.border, face.canvas, 0.3));
         m_painter.drawEllipse(centre, width - rimWidth, height - rimWidth);
 
-        if (m_scene.starred(stone.offset) || stone.offset == m_scene.hint)
+        const Scene::Sign sign = m_scene.signAt(stone.offset);
+        if (sign == Scene::Sign::Star)
             drawWinningMark(m_painter, centre, std::max(0.8 * std::min(width, height), 8 * m_unit), face);
-        else if (m_scene.losers)
+        else if (sign == Scene::Sign::Cross)
             drawLosingMark(m_painter, centre, std::min(0.6 * width, 8 * m_unit), face);
     }
 
@@ -127,12 +137,13 @@ private:
     /// stones too close for both numbers, the first keeps a short one.
     template <class Number>
     void paintNumbers(double y, const QString& caption, QFont::Weight weight, const QColor& color,
-                      Number numberOf) {
+                      Number numberOf, std::int64_t firstHidden = std::numeric_limits<std::int64_t>::max()) {
         drawCaption(m_painter, m_layout, y, caption, m_theme);
         m_painter.setPen(color);
         const double smallest = std::floor(9.5 * m_unit);
         const double digitWidth = weight == QFont::Bold ? 0.72 : 0.66;
         each([&](const Stone& stone) {
+            if (stone.offset >= firstHidden) return;
             const auto digitsIn = [&](double room) {
                 return static_cast<int>((room - 2) / (digitWidth * smallest));
             };
@@ -154,21 +165,48 @@ private:
         });
     }
 
+    /// Every stone's counter, since a question needs them all. One that has no room goes down a row.
+    void paintCounters(double y) {
+        drawCaption(m_painter, m_layout, y, QObject::tr("counter"), m_theme);
+        m_painter.setFont(pictureFont(static_cast<int>(12.5 * m_unit), QFont::Bold));
+        m_painter.setPen(m_theme.text);
+        std::array<double, 3> taken = {};
+        each([&](const Stone& stone) {
+            const QString text = lastDigits(m_scene.stones.originCounter() + stone.offset, 5);
+            const double half = QFontMetricsF(m_painter.font()).horizontalAdvance(text) / 2 + 2;
+            auto* const row =
+                std::ranges::find_if(taken, [&](double right) { return right <= stone.x - half; });
+            if (row == taken.end() || stone.x + half > m_row.right + 16 ||
+                (m_scene.end && stone.offset > *m_scene.end + m_scene.n + 1))
+                return;
+            *row = stone.x + half;
+            drawCentred(m_painter, {stone.x, y + (row - taken.begin()) * 14 * m_unit}, text);
+        });
+    }
+
+    /// How many rows of digits there is need and room for; 0 if that is too few to be of use.
+    int binaryRows(double top) const {
+        constexpr int kMostRows = 6;
+        const int fitting =
+            static_cast<int>((m_layout.area.bottom() - 24 * m_unit - top) / (kPitch * m_unit));
+        return m_stones.empty() || fitting < 3
+                   ? 0
+                   : std::min({std::max(3, bitLength(m_stones.back().k)), fitting, kMostRows});
+    }
+
     /// Each k from top to bottom, then its number of ones, which is the gap before its stone. When k has too
     /// many digits, the top row counts the ones among those left out.
     void paintBinary(double top) {
-        const double onesY = m_layout.area.bottom() - 10 * m_unit;
-        const double height = onesY - 12 * m_unit - top;
-        const int fitting = static_cast<int>(height / (12.5 * m_unit));
-        if (m_stones.empty() || fitting < 3) return;
-        const int needed = std::max(5, bitLength(m_stones.back().k));
-        const int rows = std::min(needed, fitting);
-        const int digits = rows < needed ? rows - 1 : rows;
-        const double pitch = std::min(height / rows, 26 * m_unit);
+        const int rows = binaryRows(top);
+        if (rows == 0) return;
+        const int digits = rows < bitLength(m_stones.back().k) ? rows - 1 : rows;
+        const double pitch = kPitch * m_unit;
+        const double height = rows * pitch;
+        const double onesY = top + height + 13 * m_unit;
         const auto rowY = [&](int bit) { return top + height - (bit + 0.5) * pitch; };
         drawCaption(m_painter, m_layout, rowY(digits / 2), QObject::tr("binary"), m_theme);
 
-        const auto pixels = static_cast<int>(std::min(0.88 * pitch, 15 * m_unit));
+        const auto pixels = static_cast<int>(0.92 * pitch);
         for (const int digit : {0, 1}) {
             m_painter.setFont(fixedPictureFont(pixels, digit == 1 ? QFont::Bold : QFont::Normal));
             m_painter.setPen(digit == 1 ? m_theme.text : blend(m_theme.muted, m_theme.canvas, 0.35));
@@ -189,8 +227,9 @@ private:
                          });
         m_painter.setPen(m_theme.grid);
         m_painter.drawLine(QLineF(m_row.left, top + height + 1, m_row.right, top + height + 1));
-        paintNumbers(onesY, QObject::tr("1s = gap"), QFont::Normal, m_theme.accent,
-                     [](const Stone& stone) -> Integer { return stone.gap; });
+        paintNumbers(
+            onesY, QObject::tr("1s = gap"), QFont::Normal, m_theme.accent,
+            [](const Stone& stone) -> Integer { return stone.gap; }, m_scene.firstHidden());
     }
 
     static int bitLength(const Integer& k) { return static_cast<int>(mpz_sizeinbase(k.get_mpz_t(), 2)); }

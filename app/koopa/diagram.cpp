@@ -11,7 +11,7 @@ namespace fliphop::koopa {
 Diagram::Diagram(Playback& playback)
     : Canvas(Viewport(Viewport::Axes::Stretched), tr("Space-time diagram")), m_playback(playback) {
     setObjectName("diagram");
-    setMinimumHeight(90);
+    setMinimumHeight(60);
     connect(&playback, &Playback::runChanged, this, &Diagram::takeRun);
     connect(&playback, &Playback::moved, this, qOverload<>(&QWidget::update));
     connect(this, &Canvas::viewMovedByUser, this, [this] {
@@ -25,12 +25,12 @@ Diagram::Diagram(Playback& playback)
 
 void Diagram::takeRun() {
     setMargins(diagramMargins(m_playback.run()));
-    changeView([&](Viewport& view) { view.setWorld(diagramWorld(m_playback.run())); });
+    changeView([&](Viewport& view) { view.setWorld(diagramWorld(m_playback.run(), m_whole)); });
 }
 
 void Diagram::setWhole(bool whole) {
     m_whole = whole;
-    update();
+    takeRun();
 }
 
 void Diagram::setLargestCell(double pixels) {
@@ -50,7 +50,7 @@ void Diagram::paintScene(QPainter& painter, const Theme& theme) {
     if (m_whole || m_playback.playing() || m_playback.frame() > 0 || m_playback.run().lastFrame() == 0)
         return;
 
-    const QString hint = tr("Press Play, and each frame adds a line to this diagram");
+    const QString hint = tr("Press Space to play. Each frame adds a line here.");
     painter.setFont(pictureFont(14));
     QRectF card(0, 0, painter.fontMetrics().horizontalAdvance(hint) + 32, 38);
     card.moveCenter(viewport().area().center());

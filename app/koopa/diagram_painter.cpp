@@ -225,12 +225,13 @@ void paintLabels(QPainter& painter, const Viewport& view, const Run& run, double
 
 }  // namespace
 
-QRectF diagramWorld(const Run& run) {
-    return {0, 0, static_cast<double>(run.places()), static_cast<double>(run.lastFrame() + 1)};
+QRectF diagramWorld(const Run& run, bool whole) {
+    return {0, 0, static_cast<double>(run.places()),
+            static_cast<double>((whole ? run.lastFrame() : run.mostFrames()) + 1)};
 }
 
 QMarginsF diagramMargins(const Run& run) {
-    const double side = std::max(76.0, 16 + 0.64 * kLabelPixels * QString::number(run.lastFrame()).size());
+    const double side = std::max(76.0, 16 + 0.64 * kLabelPixels * QString::number(run.mostFrames()).size());
     return {side, 28, side, 12};
 }
 

@@ -11,7 +11,8 @@
 
 namespace fliphop::koopa {
 
-QRectF diagramWorld(const Run& run);
+/// Unless the run is shown `whole`, it has room for the longest run that there could be, which tells nothing.
+QRectF diagramWorld(const Run& run, bool whole);
 
 /// The room that the diagram's labels need round its area.
 QMarginsF diagramMargins(const Run& run);

@@ -7,6 +7,7 @@
 
 #include "app/base/text.h"
 #include "app/koopa/diagram_painter.h"
+#include "app/koopa/reach_painter.h"
 #include "solver/koopa/setup.h"
 
 namespace fliphop::koopa {
@@ -22,6 +23,11 @@ struct Snapshot {
     QString caption;
     RunPtr run;
     View view;
+    Marks marks;
+
+    bool whole() const { return view.contains(kAnalysis); }
+    /// A diagram of no frames would be an empty grid.
+    bool ringAlone(Time time) const { return roomForReaches(marks) > 0 || (!whole() && time == 0); }
 };
 
 QString captionOf(const Chapter& chapter, const Level& level) {
@@ -32,15 +38,18 @@ QString captionOf(const Chapter& chapter, const Level& level) {
                       translated(Message::counted("%1 brick", "%1 bricks", level.bricks()))});
 }
 
-/// A still shows the whole run; a frame of an animation shows it so far, and its camera follows the shell.
+/// In a frame of an animation the camera follows the shell.
 void paintScene(QPainter& painter, const QRectF& area, const Theme& theme, const Snapshot& snapshot,
                 const Moment& moment, bool still) {
     const QMarginsF margins = diagramMargins(*snapshot.run);
+    const bool alone = still && snapshot.ringAlone(moment.time);
     const double stageHeight =
-        std::min(std::clamp(area.height() * (still ? 0.36 : 0.45), 135.0, 260.0), area.height() / 2);
+        alone ? area.height()
+              : std::min(std::clamp(area.height() * (still ? 0.36 : 0.45), 135.0, 260.0), area.height() / 2);
     const QRectF stageBounds(area.topLeft(), QSizeF(area.width(), stageHeight));
-    const QRectF stageArea = stageBounds.adjusted(margins.left(), 0, -margins.right(), 0);
-    const double largest = largestCell(stageHeight);
+    const double side = alone ? 24 : margins.left();
+    const QRectF stageArea = stageBounds.adjusted(side, 0, -side, -roomForReaches(snapshot.marks));
+    const double largest = largestCell(stageArea.height());
     const auto placed = [&](Viewport::Axes axes, const QRectF& world, const QRectF& box) {
         Viewport view(axes, largest, largest);
         view.setWorld(world);
@@ -52,12 +61,14 @@ void paintScene(QPainter& painter, const QRectF& area, const Theme& theme, const
         ringCamera(placed(Viewport::Axes::Horizontal, QRectF(0, 0, snapshot.run->places(), 1), stageArea),
                    snapshot.view);
     if (!still) camera.turnTo(diagramPoint(moment).x(), 0);
-    paintStage(painter, stageBounds, camera, moment, theme);
+    paintStage(painter, stageBounds, camera, moment, snapshot.marks, theme);
+    if (alone) return;
 
-    Viewport diagram = placed(Viewport::Axes::Stretched, diagramWorld(*snapshot.run),
-                              area.adjusted(0, stageHeight, 0, 0) - margins);
+    Viewport diagram =
+        placed(Viewport::Axes::Stretched, diagramWorld(*snapshot.run, !still || snapshot.whole()),
+               area.adjusted(0, stageHeight, 0, 0) - margins);
     if (still) diagram = diagramViewport(diagram, snapshot.view);
-    paintDiagram(painter, diagram, moment, still, theme);
+    paintDiagram(painter, diagram, moment, still && snapshot.whole(), theme);
     if (!still || moment.time > 0) paintPlayhead(painter, diagram, moment, theme);
 }
 
@@ -69,9 +80,15 @@ Picture sceneOf(const Snapshot& snapshot, const Moment& moment, bool still, cons
 }
 
 Picture pictureOf(const Snapshot& snapshot, std::int64_t frame) {
-    return sceneOf(snapshot, {snapshot.run, static_cast<Time>(frame)}, true,
-                   asCaption({snapshot.caption, QObject::tr("distance %1").arg(snapshot.run->distance()),
-                              frame > 0 ? QObject::tr("shown at frame %1").arg(frame) : QString()}));
+    Picture picture = sceneOf(
+        snapshot, {snapshot.run, static_cast<Time>(frame)}, true,
+        asCaption({snapshot.caption,
+                   snapshot.whole() ? QObject::tr("distance %1").arg(snapshot.run->distance()) : QString(),
+                   frame > 0 ? QObject::tr("shown at frame %1").arg(frame) : QString()}));
+    if (snapshot.ringAlone(frame))
+        picture.least = {std::min(720.0, 48 + 23.0 * snapshot.run->places()),
+                         140 + roomForReaches(snapshot.marks)};
+    return picture;
 }
 
 Animation animationOf(const Snapshot& snapshot) {
@@ -87,6 +104,7 @@ Animation animationOf(const Snapshot& snapshot) {
     };
 
     Snapshot shot = snapshot;
+    shot.marks.clear();
     // A camera that jumped from sample to sample would show nothing.
     if (sampled) shot.view.erase("ring");
     Animation animation = {
@@ -111,9 +129,9 @@ Animation animationOf(const Snapshot& snapshot) {
 
 }  // namespace
 
-Drawing draw(const Chapter& chapter, const RunContext& context) {
+Drawing draw(const Chapter& chapter, const Marks& marks, const RunContext& context) {
     const auto run = std::make_shared<const Run>(editedRun(firstLevel(chapter.setup, context), chapter));
-    const Snapshot snapshot = {captionOf(chapter, run->level()), run, chapter.view};
+    const Snapshot snapshot = {captionOf(chapter, run->level()), run, chapter.view, marks};
     return {pictureOf(snapshot, chapter.frame), animationOf(snapshot)};
 }
 

@@ -9,10 +9,10 @@
 
 namespace fliphop::koopa {
 
-/// The picture is the ring at the chapter's frame, over the space-time diagram of the whole run. The
-/// animation is the run from start to end, with its diagram growing beneath it. Throws InputError for an
-/// unsound chapter.
-Drawing draw(const Chapter& chapter, const RunContext& context);
+/// The picture is the ring at the chapter's frame, over the space-time diagram so far, or with the analysis
+/// of the whole run. The animation is the run from start to end, with its diagram growing beneath it. Throws
+/// InputError for an unsound chapter.
+Drawing draw(const Chapter& chapter, const Marks& marks, const RunContext& context);
 
 /// These take a viewport that has its world and its area.
 Camera ringCamera(Viewport viewport, const View& view);

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -9,6 +10,7 @@
 #include "app/koopa/drawing.h"
 #include "app/koopa/leg_list.h"
 #include "app/koopa/level_form.h"
+#include "app/koopa/reach_painter.h"
 #include "app/koopa/stage.h"
 #include "app/koopa/timeline.h"
 #include "app/koopa/transport.h"
@@ -17,6 +19,7 @@
 #include "app/widgets/facts_panel.h"
 #include "solver/catalog.h"
 #include "solver/koopa/setup.h"
+#include "solver/koopa/teacher.h"
 #include "solver/study/new_chapter.h"
 
 namespace fliphop::koopa {
@@ -57,14 +60,16 @@ GamePage::GamePage(Study& study)
       m_transport(new Transport(*m_playback)),
       m_facts(new FactsPanel),
       m_legs(new LegList(*m_playback)),
-      m_moves(new MoveList(tr("Cell %1"), false)) {
+      m_moves(new MoveList(findGame("koopa"), false)),
+      m_question(makeLabel(tr("How far does the shell slide until the last brick breaks?"))) {
     auto* views = new QSplitter(Qt::Vertical);
     views->setChildrenCollapsible(false);
     views->setHandleWidth(8);
 
     views->addWidget(m_stage);
     views->addWidget(m_diagram);
-    views->setSizes({4500, 5500});
+    views->setSizes({4800, 5200});
+    views->installEventFilter(this);
     auto* below = new QVBoxLayout;
     below->addWidget(m_transport);
     addToggles();
@@ -72,11 +77,21 @@ GamePage::GamePage(Study& study)
     m_transport->spare().addWidget(makeZoomButtons());
     auto* side = new QVBoxLayout;
     side->setSpacing(10);
+    QLabel* question = makeLabel(m_question->text());
+    question->setObjectName("question");
+    for (QLabel* label : {question, m_question}) {
+        label->setProperty("large", true);
+        label->setWordWrap(true);
+    }
+    auto* status = new QVBoxLayout;
+    status->addWidget(m_question);
+    m_question->hide();
+    side->addWidget(question);
     side->addWidget(m_facts);
     side->addWidget(m_legs, 2);
     side->addWidget(m_moves, 1);
     m_moves->hide();
-    arrange(m_form, views, below, side);
+    arrange(m_form, views, status, below, side);
     setFocusProxy(m_stage);
 
     connect(m_form, &LevelForm::levelTyped, this,
@@ -89,6 +104,9 @@ GamePage::GamePage(Study& study)
     connect(m_moves, &MoveList::chosen, this, [this, &study](std::size_t edit) {
         if (upToDate()) study.goTo(edit);
     });
+    connect(m_facts, &FactsPanel::asked, this, &Page::explain);
+    connect(m_legs, &LegList::asked, this, &Page::explain);
+    connect(m_stage, &Canvas::asked, this, &Page::explain);
     connect(m_moves, &MoveList::menuRequested, this, &Page::moveMenuRequested);
     for (Canvas* canvas : std::initializer_list<Canvas*>{m_stage, m_diagram})
         connect(canvas, &Canvas::viewMovedByUser, this, &GamePage::keepView);
@@ -113,10 +131,11 @@ QPushButton* GamePage::addToggle(const QString& name, const QString& text, const
 }
 
 void GamePage::addToggles() {
-    QPushButton* edit =
+    QPushButton* edit = m_edit =
         addToggle("edit", tr("Edit"), "edit", tr("Edit the cells with the keyboard"), Qt::Key_E);
     connect(edit, &QPushButton::toggled, this, [this](bool on) {
         if (on) m_playback->pause();
+        if (on) explain({});
         m_stage->setEditing(on);
     });
     connect(m_stage, &Stage::editingEnded, edit, &QPushButton::toggle);
@@ -135,10 +154,11 @@ void GamePage::addToggles() {
     connect(m_analysis, &QPushButton::toggled, this, [this](bool on) {
         m_diagram->setWhole(on);
         m_legs->setWhole(on);
-        m_transport->timeline().setWhole(on);
+        m_transport->setWhole(on);
         showFacts();
         keepView();
     });
+    m_transport->spare().addWidget(makeWhyButton([] { return Topic{"distance"}; }));
 }
 
 Page::Loader GamePage::loader() {
@@ -229,11 +249,62 @@ void GamePage::showFacts() {
     const Frame frame = run.frame(m_playback->frame());
     const bool over = frame.bounces == run.bounces();
     std::vector<Fact> facts = {
-        {over ? Message("Final distance") : Message("Distance so far"), std::to_string(frame.distance)},
+        {over ? Message("Final distance") : Message("Distance so far"),
+         std::to_string(frame.distance),
+         {},
+         frame.index() == run.frameOf(frame.bounces) && frame.bounces > 0 ? Topic{"distance", {frame.bounces}}
+                                                                          : Topic()},
         {Message("Bricks left, of %1", run.bounces()), std::to_string(run.bounces() - frame.bounces)}};
     if (m_analysis->isChecked())
-        facts.insert(facts.begin(), {Message("Distance of the whole run"), std::to_string(run.distance())});
+        facts.insert(
+            facts.begin(),
+            {Message("Distance of the whole run"), std::to_string(run.distance()), {}, {"distance"}});
     m_facts->setFacts(std::move(facts));
+}
+
+TeacherPtr GamePage::teacher() const {
+    return teacherOf(m_playback->moment().run);
+}
+
+void GamePage::setPresenting(bool on) {
+    Page::setPresenting(on);
+    m_question->setVisible(on && use() == Use::Free);
+}
+
+void GamePage::playOut() {
+    m_playback->seek(0);
+    m_playback->play();
+}
+
+void GamePage::useChanged() {
+    if (mayTell()) return;
+    m_playback->seek(0);
+    m_analysis->setChecked(false);
+}
+
+// The ring comes first, and its arrows need the diagram's room.
+void GamePage::showDiagram() {
+    constexpr int kLeastHeight = 250;
+    m_diagram->setVisible(mayTell() && !m_showsReaches &&
+                          m_diagram->parentWidget()->height() >= kLeastHeight);
+    m_stage->setAlone(m_diagram->isHidden());
+}
+
+bool GamePage::eventFilter(QObject* /*views*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) showDiagram();
+    return false;
+}
+
+void GamePage::showMarks(const Marks& marks) {
+    const bool asking = mayTell() && !explained().empty();
+    if (asking) m_edit->setChecked(false);
+    m_edit->setVisible(use() == Use::Free);
+    m_showsReaches = roomForReaches(marks) > 0;
+    showDiagram();
+    m_stage->setClick(asking               ? Stage::Click::Asks
+                      : use() == Use::Free ? Stage::Click::Edits
+                                           : Stage::Click::Nothing);
+    m_stage->setMarks(marks);
 }
 
 void GamePage::follow() {
@@ -271,7 +342,7 @@ Chapter GamePage::position() const {
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    if (!m_transport->takeKey(*event)) Page::keyPressEvent(event);
+    if (!mayTell() || !m_transport->takeKey(*event)) Page::keyPressEvent(event);
 }
 
 void GamePage::hideEvent(QHideEvent* /*event*/) {

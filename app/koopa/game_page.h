@@ -34,6 +34,9 @@ public:
     Chapter position() const override;
     void zoomBy(double factor) override;
     void fit() override;
+    TeacherPtr teacher() const override;
+    void playOut() override;
+    void setPresenting(bool on) override;
 
     Playback& playback() const { return *m_playback; }
 
@@ -42,7 +45,10 @@ protected:
     void display(const Chapter* before) override;
     void showError(const QString& message, const QString& parameter) override;
     void recordView(Chapter& chapter) const override;
+    void showMarks(const Marks& marks) override;
+    void useChanged() override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -53,6 +59,7 @@ private:
     void takeUpView();
     void showFacts();
     void follow();
+    void showDiagram();
 
     Arguments m_loadedSetup;
     std::shared_ptr<const Level> m_loaded;  ///< Before any edit.
@@ -65,8 +72,11 @@ private:
     FactsPanel* m_facts;
     LegList* m_legs;
     MoveList* m_moves;
+    QLabel* m_question;  ///< For Present, which hides the one among the facts.
+    QPushButton* m_edit = nullptr;
     QPushButton* m_follow = nullptr;
     QPushButton* m_analysis = nullptr;
+    bool m_showsReaches = false;
     Time m_followed = 0;  ///< When the cameras last looked for the shell.
 };
 

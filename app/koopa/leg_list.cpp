@@ -14,6 +14,8 @@ LegList::LegList(Playback& playback) : m_playback(playback) {
     setObjectName("legs");
     setAccessibleName(tr("Legs of the run"));
     setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("Click a leg to go there, or one of its numbers to see why"));
+
     setStyleSheet(
         "#legs { border: 1px solid palette(mid); border-radius: 6px; background: palette(base); padding: "
         "3px; }"
@@ -61,6 +63,10 @@ void LegList::paintEvent(QPaintEvent* /*event*/) {
     const int spare = viewport()->width() - kArrowWidth - lengthWidth - sumWidth;
     const int arrowLeft = spare >= numberWidth ? numberWidth : 0;
     const int lengthRight = arrowLeft + kArrowWidth + lengthWidth + (spare - arrowLeft) / 3;
+    m_lengthLeft = lengthRight - fontMetrics().horizontalAdvance("+ " + QString::number(run.places())) - 8;
+    m_lengthRight = lengthRight;
+    m_sumLeft =
+        viewport()->width() - fontMetrics().horizontalAdvance("= " + QString::number(run.distance())) - 8;
     const auto drawRow = [&](const QRect& row, const QString& number, const QString& length,
                              const QString& sum) {
         const auto rightAt = [&](int right, const QString& text) {
@@ -103,7 +109,13 @@ void LegList::resizeEvent(QResizeEvent* /*event*/) {
 void LegList::mousePressEvent(QMouseEvent* event) {
     const int row = event->pos().y() / rowHeight();
     const std::int64_t bounce = verticalScrollBar()->value() + row;
-    if (row > 0 && bounce <= listed()) m_playback.seek(m_playback.run().frameOf(bounce));
+    if (row == 0 || bounce > listed()) return;
+    m_playback.seek(m_playback.run().frameOf(bounce));
+    const int x = event->pos().x();
+    if (x >= m_sumLeft)
+        emit asked({"distance", {bounce}});
+    else if (x >= m_lengthLeft && x < m_lengthRight)
+        emit asked({"leg", {bounce}});
 }
 
 void LegList::keyPressEvent(QKeyEvent* event) {

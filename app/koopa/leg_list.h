@@ -3,6 +3,7 @@
 #include <QAbstractScrollArea>
 
 #include "app/koopa/playback.h"
+#include "solver/core/topic.h"
 
 namespace fliphop::koopa {
 
@@ -19,6 +20,12 @@ public:
     /// Where a leg's row is, in the viewport.
     QRect rowRect(std::int64_t bounce) const;
 
+    QSize sizeHint() const override { return {1, 4 * rowHeight()}; }
+
+signals:
+    /// The user has clicked a length or a distance.
+    void asked(const Topic& topic);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -32,6 +39,9 @@ private:
 
     Playback& m_playback;
     bool m_whole = false;
+    int m_lengthLeft = 0;  ///< Where the numbers were last painted.
+    int m_lengthRight = 0;
+    int m_sumLeft = 0;
     std::int64_t m_done = 0;  ///< The legs that have ended.
 };
 

@@ -7,6 +7,7 @@
 #include "app/koopa/drawing.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/field.h"
+#include "app/widgets/text_size.h"
 #include "solver/core/integer_parser.h"
 
 namespace fliphop::koopa {
@@ -44,15 +45,19 @@ LevelForm::LevelForm(QWidget* presets) : Form(parameters()), m_speller(new JobRu
     connect(dice, &QPushButton::clicked, this, &LevelForm::rollDice);
     for (const bool row : {false, true}) {
         Field* text = field(row ? "row" : "level");
-        text->setMinimumWidth(100);
-        text->setMaximumWidth(420);
+        withTextSize(text, [text] {
+            text->setMinimumWidth(100);
+            text->setMaximumWidth(420);
+        });
         connect(text, &Field::submitted, this, [this, row] { emit levelTyped(request(row)); });
         connect(text, &Field::editingFinished, this, [this, text] {
             if (!text->hasFocus()) emit levelLeft();
         });
     }
     for (const char* name : kRecipe) {
-        field(name)->setFixedWidth(name == kRecipe[0] ? 80 : 52);
+        withTextSize(field(name),
+                     [this, name] { field(name)->setFixedWidth(scaled(name == kRecipe[0] ? 80 : 52)); });
+        showField(name, false);
         connect(field(name), &Field::submitted, this, [this] { emit randomAsked(recipe()); });
     }
 }
@@ -87,6 +92,8 @@ void LevelForm::rollDice() {
 void LevelForm::showLevel(const Chapter& chapter, const RunPtr& run) {
     clearError();
     m_shownRecipe = {};
+    // Beside any other level, the recipe would seem to describe it.
+    for (const char* name : kRecipe) showField(name, chapter.setup.has(kRecipe[0]));
     if (chapter.setup.has(kRecipe[0])) {
         for (const char* name : kRecipe) field(name)->setValue(chapter.setup.text(name));
         m_shownRecipe = chapter.setup;

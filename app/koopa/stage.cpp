@@ -8,6 +8,7 @@
 
 #include "app/koopa/art.h"
 #include "app/koopa/diagram_painter.h"
+#include "app/koopa/reach_painter.h"
 
 namespace fliphop::koopa {
 namespace {
@@ -24,7 +25,7 @@ Stage::Stage(const Playback& playback)
     : Canvas(Viewport(Viewport::Axes::Horizontal), tr("Ring of cells")), m_playback(playback) {
     setObjectName("stage");
     setAccessibleDescription(tr("Space plays, the arrow keys step, and E edits the cells"));
-    setMinimumHeight(130);
+    setMinimumHeight(100);
     connect(&playback, &Playback::runChanged, this, &Stage::takeRun);
     connect(&playback, &Playback::moved, this, qOverload<>(&QWidget::update));
     connect(this, &Canvas::viewMovedByUser, this, &Stage::takeUsersView);
@@ -33,12 +34,31 @@ Stage::Stage(const Playback& playback)
 
 void Stage::takeRun() {
     const Run& run = m_playback.run();
-    // The diagram's side margins, so that a fitted row stands over its columns.
-    const QMarginsF margins = diagramMargins(run);
-    setMargins({margins.left(), 4, margins.right(), 4});
+    layOut();
     changeView([&](Viewport& view) { view.setWorld(QRectF(0, 0, run.places(), 1)); });
     if (m_cursor) m_cursor = std::min(*m_cursor, run.level().cells() - 1);
     if (m_hovered >= run.level().cells()) m_hovered.reset();
+}
+
+// The diagram's side margins, so that a fitted row stands over its columns.
+void Stage::layOut() {
+    const double side = m_alone ? 24 : diagramMargins(m_playback.run()).left();
+    setMargins({side, 4, side, 4 + roomForReaches(m_marks)});
+    const double largest = largestCell(viewport().area().height());
+    changeView([&](Viewport& view) { view.setLargestScale(largest); });
+    m_scale = viewport().scaleX();
+    emit largestCellChanged(largest);
+}
+
+void Stage::setMarks(const Marks& marks) {
+    if (std::exchange(m_marks, marks) == marks) return;
+    layOut();
+    if (!marks.empty() && marks.front().kind == "brick" && !m_playback.playing())
+        turnTo(marks.front().numbers[0] + 1.5, 2 * kSlack);
+}
+
+void Stage::setAlone(bool alone) {
+    if (std::exchange(m_alone, alone) != alone) layOut();
 }
 
 void Stage::takeUsersView() {
@@ -82,7 +102,8 @@ double Stage::shellX() const {
 bool Stage::tooFast() const {
     constexpr double kMostViewsPerSecond = 4;
     const double scale = m_closeScale > 0 ? m_closeScale : viewport().scaleX();
-    return m_playback.playing() && m_playback.stepsPerSecond() * scale > kMostViewsPerSecond * width();
+    return m_playback.playing() &&
+           m_playback.stepsPerSecond() * scale > kMostViewsPerSecond * bounds().width();
 }
 
 void Stage::follow() {
@@ -108,6 +129,9 @@ void Stage::moveCursor(std::int64_t cell) {
     const std::int64_t cells = m_playback.run().level().cells();
     m_cursor = (cell + cells) % cells;
     turnTo(*m_cursor + 1.5, 2 * kSlack);
+    announce((m_playback.run().level().hasBrick(*m_cursor) ? tr("Cell %1 holds a brick.")
+                                                           : tr("Cell %1 is empty."))
+                 .arg(*m_cursor + 1));
 }
 
 std::optional<std::int64_t> Stage::cellAt(QPointF pixel) const {
@@ -117,9 +141,13 @@ std::optional<std::int64_t> Stage::cellAt(QPointF pixel) const {
 }
 
 void Stage::paintScene(QPainter& painter, const Theme& theme) {
-    paintStage(painter, rect(), camera(), m_playback.moment(), theme, m_cursor ? m_cursor : m_hovered);
+    paintStage(painter, bounds(), camera(), m_playback.moment(), m_marks, theme,
+               m_cursor ? m_cursor : m_hovered);
+    if (m_click == Click::Nothing) return;
     QString hint;
-    if (m_cursor)
+    if (m_click == Click::Asks)
+        hint = tr("Click a brick to see its reach");
+    else if (m_cursor)
         hint = tr("Cell %1: ← → move, Space adds or removes a brick, Esc ends").arg(*m_cursor + 1);
     else if (m_hovered)
         hint = (m_playback.run().level().hasBrick(*m_hovered) ? tr("Cell %1: click to take its brick out")
@@ -130,7 +158,7 @@ void Stage::paintScene(QPainter& painter, const Theme& theme) {
                                                     : tr("Click a cell to edit the level");
     painter.setFont(pictureFont(12));
     painter.setPen(theme.muted);
-    painter.drawText(rect().adjusted(10, 6, -10, 0), Qt::AlignTop | Qt::AlignRight, hint);
+    painter.drawText(bounds().adjusted(10, 6, -10, 0), Qt::AlignTop | Qt::AlignRight, hint);
 }
 
 void Stage::paintOverview(QPainter& painter, const Viewport& overview, const Theme& theme) {
@@ -139,13 +167,20 @@ void Stage::paintOverview(QPainter& painter, const Viewport& overview, const The
 
 void Stage::clickAt(QPointF pixel) {
     const auto cell = cellAt(pixel);
-    if (!cell || viewport().scaleX() < kNarrowestCell) return;
+    if (!cell || viewport().scaleX() < kNarrowestCell || m_click == Click::Nothing) return;
+    if (const Run& run = m_playback.run(); m_click == Click::Asks) {
+        if (run.level().hasBrick(*cell))
+            emit asked({"reach", {run.bounceOf(run.level().before(*cell).count)}});
+        return;
+    }
     if (m_cursor) m_cursor = cell;
     emit cellToggled(*cell);
 }
 
 void Stage::pointAt(std::optional<QPointF> pixel) {
-    const auto cell = pixel && viewport().scaleX() >= kNarrowestCell ? cellAt(*pixel) : std::nullopt;
+    const auto cell = pixel && m_click != Click::Nothing && viewport().scaleX() >= kNarrowestCell
+                          ? cellAt(*pixel)
+                          : std::nullopt;
     if (std::exchange(m_hovered, cell) == cell) return;
     setCursor(cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
@@ -190,10 +225,7 @@ void Stage::keyPressEvent(QKeyEvent* event) {
 
 void Stage::resizeEvent(QResizeEvent* event) {
     Canvas::resizeEvent(event);
-    const double largest = largestCell(viewport().area().height());
-    changeView([&](Viewport& view) { view.setLargestScale(largest); });
-    m_scale = viewport().scaleX();
-    emit largestCellChanged(largest);
+    layOut();
 }
 
 }  // namespace fliphop::koopa

@@ -22,6 +22,12 @@ public:
     void follow();
     /// While editing, a cursor takes the arrow keys, Space, Enter, 0 and 1.
     void setEditing(bool on);
+    void setMarks(const Marks& marks);
+    /// What a click on a cell does.
+    enum class Click { Nothing, Edits, Asks };
+    void setClick(Click click) { m_click = click; }
+    /// With no diagram under it, the row takes the whole width.
+    void setAlone(bool alone);
 
 signals:
     void cellToggled(std::int64_t cell);
@@ -41,6 +47,7 @@ protected:
 
 private:
     void takeRun();
+    void layOut();
     void takeUsersView();
     void turnTo(double x, double slack);
     void zoomTo(double pixelsPerCell);
@@ -56,6 +63,9 @@ private:
 
     std::optional<std::int64_t> m_hovered;
     std::optional<std::int64_t> m_cursor;
+    Marks m_marks;
+    bool m_alone = false;
+    Click m_click = Click::Edits;
 };
 
 }  // namespace fliphop::koopa

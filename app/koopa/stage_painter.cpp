@@ -9,6 +9,7 @@
 #include <random>
 
 #include "app/koopa/art.h"
+#include "app/koopa/reach_painter.h"
 
 namespace fliphop::koopa {
 namespace {
@@ -20,13 +21,9 @@ constexpr double kFloor = 8;
 constexpr double kBelowFloor = 66;
 constexpr double kAboveShell = 34;
 
-/// The height of a brick, and the y of the floor that it stands on.
+/// The height of a brick.
 double sideOf(const Viewport& view) {
     return std::max(view.scaleX(), kLeastSide);
-}
-
-double floorOf(const Viewport& view) {
-    return std::round(view.area().center().y() + (sideOf(view) + kAboveShell - kBelowFloor) / 2);
 }
 
 class StagePainter {
@@ -45,7 +42,7 @@ public:
           m_floor(floorOf(camera.view)),
           m_ring(camera.view.fitted() ? columns(0, m_run.places()) : bounds) {}
 
-    void paint(std::optional<std::int64_t> cursor) {
+    void paint(const Marks& marks, std::optional<std::int64_t> cursor) {
         m_painter.save();
         m_painter.setClipRect(m_ring, Qt::IntersectClip);
         eachLap([&](std::int64_t lap, std::int64_t from, std::int64_t to) {
@@ -58,7 +55,8 @@ public:
 
         m_painter.save();
         m_painter.setClipRect(m_bounds, Qt::IntersectClip);
-        paintSeams();
+        paintSeams(roomForReaches(marks) == 0);
+        paintReaches(m_painter, m_bounds, m_camera, marks, m_theme);
         for (const std::int64_t lap : laps()) {
             if (cursor) paintCursor(lap + *cursor + 1);
             for (const Burst& burst : m_moment.bursts) paintBurst(lap, burst);
@@ -220,7 +218,7 @@ private:
         m_painter.drawText(tag.translated(-heading * 7, 0), Qt::AlignCenter, text);
     }
 
-    void paintSeams() {
+    void paintSeams(bool joined) {
         const double top = m_floor - m_side - 8;
         const double bottom = m_floor + kFloor;
         const double left = x(0);
@@ -230,8 +228,7 @@ private:
         for (const double seam : {left - outwards, right + outwards})
             if (seam > m_bounds.left() && seam < m_bounds.right())
                 m_painter.drawLine(QPointF(seam, top), QPointF(seam, bottom - 2));
-        if (!m_camera.view.fitted()) return;
-
+        if (!m_camera.view.fitted() || !joined) return;
         const double low = m_floor + kBelowFloor - 14;
         const double bend = 22;
         QPainterPath back({left - 2, m_floor + kFloor / 2});
@@ -312,6 +309,10 @@ void Camera::turnTo(double x, double slack) {
     overhang = wanted - view.visible().center().x();
 }
 
+double floorOf(const Viewport& view) {
+    return std::round(view.area().center().y() + (sideOf(view) + kAboveShell - kBelowFloor) / 2);
+}
+
 double largestCell(double height) {
     return std::max(kLeastSide, std::floor(0.8 * (height - kAboveShell - kBelowFloor)));
 }
@@ -327,8 +328,8 @@ std::optional<std::int64_t> placeAt(const Camera& camera, QPointF pixel) {
 }
 
 void paintStage(QPainter& painter, const QRectF& bounds, const Camera& camera, const Moment& moment,
-                const Theme& theme, std::optional<std::int64_t> cursor) {
-    StagePainter(painter, bounds, camera, moment, theme).paint(cursor);
+                const Marks& marks, const Theme& theme, std::optional<std::int64_t> cursor) {
+    StagePainter(painter, bounds, camera, moment, theme).paint(marks, cursor);
 }
 
 void paintStageOverview(QPainter& painter, const Viewport& view, const Moment& moment, const Theme& theme) {

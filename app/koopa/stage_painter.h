@@ -5,6 +5,7 @@
 #include "app/koopa/moment.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/viewport.h"
+#include "solver/core/topic.h"
 
 namespace fliphop::koopa {
 
@@ -26,13 +27,16 @@ struct Camera {
 /// The largest cell, in pixels, that a stage of this height has room for.
 double largestCell(double height);
 
+/// The y of the floor that the bricks stand on.
+double floorOf(const Viewport& view);
+
 /// The place on the ring under a pixel, unless that is far above or below the row, or past its ends.
 std::optional<std::int64_t> placeAt(const Camera& camera, QPointF pixel);
 
 /// Draws the ring, its bricks and the shell within `bounds`, which may be wider than the camera's area.
 /// `cursor` is a cell to outline.
 void paintStage(QPainter& painter, const QRectF& bounds, const Camera& camera, const Moment& moment,
-                const Theme& theme, std::optional<std::int64_t> cursor = {});
+                const Marks& marks, const Theme& theme, std::optional<std::int64_t> cursor = {});
 
 /// The whole row in a thin strip, for a minimap.
 void paintStageOverview(QPainter& painter, const Viewport& view, const Moment& moment, const Theme& theme);

@@ -30,12 +30,12 @@ Timeline::Timeline(Playback& playback) : m_playback(playback) {
 
 void Timeline::setWhole(bool whole) {
     m_whole = whole;
-    update();
+    refresh();
 }
 
 void Timeline::refresh() {
     constexpr std::int64_t kMostNotches = 200;
-    const std::int64_t last = m_playback.run().lastFrame();
+    const std::int64_t last = span();
     setMaximum(std::min(last, kMostNotches));
     setValue(qRound(static_cast<double>(m_playback.frame()) * maximum() / std::max<std::int64_t>(last, 1)));
     update();
@@ -46,7 +46,7 @@ QRectF Timeline::track() const {
 }
 
 void Timeline::seekShare(double share) {
-    m_playback.seek(std::llround(share * m_playback.run().lastFrame()));
+    m_playback.seek(std::llround(share * span()));
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
@@ -54,8 +54,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const Run& run = m_playback.run();
     const QRectF bar = track();
     const auto xOf = [&](Time time) {
-        return bar.left() +
-               bar.width() * static_cast<double>(time / std::max<std::int64_t>(run.lastFrame(), 1));
+        return bar.left() + bar.width() * static_cast<double>(time / std::max<std::int64_t>(span(), 1));
     };
     const double knob = xOf(m_playback.moment().time);
     QPainter painter(this);

@@ -24,6 +24,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    /// The frames that its length stands for. Until the run is shown whole, that does not give their number
+    /// away.
+    std::int64_t span() const {
+        return m_whole ? m_playback.run().lastFrame() : m_playback.run().mostFrames();
+    }
     QRectF track() const;
     void seekShare(double share);
     void refresh();

@@ -14,6 +14,7 @@
 #include "app/koopa/timeline.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/field.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/wrapping_row.h"
 #include "solver/core/errors.h"
 #include "solver/core/integer_parser.h"
@@ -64,7 +65,10 @@ Transport::Transport(Playback& playback)
     rows->addLayout(m_buttons);
 
     m_play->setObjectName("play");
-    m_play->setFixedWidth(112);
+    withTextSize(this, [this] {
+        m_play->setFixedWidth(scaled(104));
+        showRun();
+    });
     m_buttons->setSpacing(4);
     addMove("start", tr("Restart"), Qt::Key_Home, -1, [&] { playback.seek(0); });
     addMove("previous", tr("Previous bounce"), Qt::Key_PageUp, -1, [&] { playback.skip(-1); });
@@ -101,6 +105,7 @@ void Transport::addSpeeds() {
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Speed (Up and Down)"));
     m_speed->setFocusPolicy(Qt::TabFocus);
+
     m_speed->setMaxVisibleItems(kSpeeds.size());
     connect(m_speed, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (index >= 0) m_playback.setSpeed(kSpeeds[index].speed);
@@ -150,9 +155,15 @@ void Transport::goToTypedFrame() {
     }
 }
 
+void Transport::setWhole(bool whole) {
+    m_whole = whole;
+    m_timeline->setWhole(whole);
+    showFrame();
+}
+
 void Transport::showRun() {
-    const QString last = QString::number(m_playback.run().lastFrame());
-    m_frame->setFixedWidth(std::max(56, fontMetrics().horizontalAdvance(last) + 24));
+    const QString last = QString::number(m_playback.run().mostFrames());
+    m_frame->setFixedWidth(std::max(scaled(56), fontMetrics().horizontalAdvance(last) + 24));
     m_frame->setModified(false);
     showFrame();
 }
@@ -165,7 +176,7 @@ void Transport::showFrame() {
         restyle(m_frame, "invalid", false);
         restyle(m_last, "error", false);
         restyle(m_last, "caption", true);
-        m_last->setText(tr("of %1").arg(last));
+        m_last->setText(tr("of %1").arg(m_whole || frame == last ? QString::number(last) : "?"));
     }
     const QString action = m_playback.playing()        ? tr("Pause")
                            : frame == last && last > 0 ? tr("Replay")

@@ -25,7 +25,8 @@ class Transport : public QWidget {
 public:
     explicit Transport(Playback& playback);
 
-    Timeline& timeline() const { return *m_timeline; }
+    /// Whether the length of the run is told before its end.
+    void setWhole(bool whole);
     /// The end of the second row, for the page's own controls.
     QHBoxLayout& spare() const { return *m_buttons; }
 
@@ -59,6 +60,7 @@ private:
     QComboBox* m_speed;
     QHBoxLayout* m_buttons;
     std::vector<Move> m_moves;
+    bool m_whole = false;
 };
 
 }  // namespace fliphop::koopa

@@ -6,8 +6,12 @@
 
 namespace fliphop {
 
-Match::Match(Study& study, QObject* parent)
-    : QObject(parent), m_study(study), m_random(std::random_device()()), m_runner(new JobRunner(this)) {
+Match::Match(Study& study, const Game& game, QObject* parent)
+    : QObject(parent),
+      m_study(study),
+      m_game(game),
+      m_random(std::random_device()()),
+      m_runner(new JobRunner(this)) {
     m_pace.setSingleShot(true);
     m_pace.setInterval(450);
     connect(&m_pace, &QTimer::timeout, this, [this] {
@@ -35,8 +39,7 @@ bool Match::computerToMove() const {
 }
 
 bool Match::awaitsHuman() const {
-    return (m_activity == Activity::Idle || m_activity == Activity::Hinting) && !position()->finished() &&
-           (m_paused || !computerToMove());
+    return m_activity == Activity::Idle && !position()->finished() && (m_paused || !computerToMove());
 }
 
 void Match::begin(Activity activity) {
@@ -104,7 +107,7 @@ void Match::takeMove(const std::string& move, const PositionPtr& position) {
     const bool human = m_activity == Activity::Moving;
     const Study::Group turn = human ? m_study.newGroup() : m_turn;
     const bool paused = m_paused && !facesHuman();
-    m_study.play(tr("Move %1").arg(toQString(move)), move, turn);
+    m_study.play(tr("Move %1").arg(translated(m_game.play.wordMove(move))), move, turn);
     m_turn = human ? turn : 0;
     setPaused(paused);
 }
@@ -117,22 +120,6 @@ void Match::play(const std::string& move) {
         emit moveRefused(tr("the game is over"));
     else if (computerToMove())
         emit moveRefused(tr("it is the computer's turn"));
-}
-
-void Match::hint() {
-    if (m_activity != Activity::Idle) return;
-    if (!position()->winning()) {
-        emit hinted(std::nullopt);
-        return;
-    }
-    begin(Activity::Hinting);
-    m_runner->start(
-        tr("Finding a winning move"),
-        [now = position()](const RunContext& context) { return now->winningMove(context); },
-        [this](const std::string& move) {
-            settle();
-            emit hinted(move);
-        });
 }
 
 /// The move after this one on the way to the trail's end, or 0.

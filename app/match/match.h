@@ -9,19 +9,20 @@
 
 #include "app/base/job_runner.h"
 #include "app/study/study.h"
+#include "solver/core/game.h"
 #include "solver/core/opponent.h"
 #include "solver/study/replay.h"
 
 namespace fliphop {
 
-/// A two-player game in progress: whose turn it is, the computer's moves and hints. It knows no game and
+/// A two-player game in progress: whose turn it is, and the computer's moves. It knows no game and
 /// draws nothing. A move is worked out as a job and then sent to the study, so it shows a moment after it is
 /// made.
 class Match : public QObject {
     Q_OBJECT
 
 public:
-    explicit Match(Study& study, QObject* parent = nullptr);
+    Match(Study& study, const Game& game, QObject* parent = nullptr);
 
     /// The positions that have been worked out last, for this chapter or the next.
     const Replay& loaded() const { return m_loaded; }
@@ -44,8 +45,6 @@ public:
 
     /// A human's move, in its game's one spelling. An illegal one is refused with the reason.
     void play(const std::string& move);
-    /// Answers with hinted.
-    void hint();
 
     /// These only look at other moves. Against the computer the first two go a whole turn.
     void goBack();
@@ -66,16 +65,15 @@ public:
 signals:
     /// Another game is shown; positionChanged follows.
     void gameChanged();
-    /// `forward` tells that this was one move forward, which is worth animating. Any hint is out of date.
+    /// `forward` tells that this was one move forward, which is worth animating.
     void positionChanged(bool forward);
     /// Whose turn it is, or whether the computer is paused or thinking, may have changed.
     void turnChanged();
-    /// A winning move, or nothing when the position is lost or finished.
-    void hinted(const std::optional<std::string>& move);
+
     void moveRefused(const QString& message);
 
 private:
-    enum class Activity { Away, Idle, Moving, Thinking, Hinting };
+    enum class Activity { Away, Idle, Moving, Thinking };
 
     void makeMove(Activity activity,
                   const std::function<std::string(const Position&, const RunContext&)>& choose);
@@ -89,6 +87,7 @@ private:
     bool facesHuman() const;
 
     Study& m_study;
+    const Game& m_game;
     Replay m_loaded;
     Chapter m_chapter;
     std::optional<Replay> m_replay;

@@ -8,25 +8,29 @@
 
 #include <utility>
 
+#include "app/match/win_banner.h"
 #include "app/page/move_list.h"
 #include "app/widgets/canvas.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/form.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/wrapping_row.h"
+#include "solver/study/new_chapter.h"
 
 namespace fliphop {
 
-MatchPage::MatchPage(Study& study, const Chapter& first, StartPosition start,
+MatchPage::MatchPage(Study& study, const Game& game, StartPosition start,
                      const std::vector<Parameter>& parameters, const std::vector<Preset>& presets,
                      Canvas* canvas)
-    : Page(study, first),
+    : Page(study, firstChapter(game, false)),
+      m_game(game),
       m_start(std::move(start)),
-      m_match(new Match(study, this)),
+      m_match(new Match(study, game, this)),
       m_canvas(canvas),
       m_form(new Form(parameters)),
       m_facts(new FactsPanel),
-      m_moves(new MoveList("%1", true)),
+      m_moves(new MoveList(game, true)),
       m_turn(makeLabel()),
       m_message(makeLabel()),
       m_back(makeIconButton("step-back", tr("Back"), tr("Alt+Left"))),
@@ -42,39 +46,43 @@ MatchPage::MatchPage(Study& study, const Chapter& first, StartPosition start,
     m_form->addControl(restart);
     m_form->addControl(makePresetsButton(presets));
     QLayout* controls = makeControls();
-    arrange(m_form, canvas, controls, makeSide());
+    arrange(m_form, canvas, makeStatus(), controls, makeSide());
     setFocusProxy(canvas);
 
     connect(restart, &QPushButton::clicked, this, &MatchPage::newGame);
     connect(m_form, &Form::submitted, this, &MatchPage::newGame);
     connect(m_moves, &MoveList::chosen, m_match, &Match::goTo);
     connect(m_moves, &MoveList::menuRequested, this, &Page::moveMenuRequested);
-    connect(m_match, &Match::positionChanged, this, [this] { say({}); });
+    connect(m_match, &Match::positionChanged, this, &MatchPage::showPosition);
     connect(m_match, &Match::turnChanged, this, &MatchPage::showTurn);
-    connect(m_match, &Match::hinted, this, &MatchPage::showHint);
+    connect(&m_hinter, &JobRunner::failed, this, &MatchPage::complain);
+    connect(m_facts, &FactsPanel::asked, this, &Page::explain);
+    connect(canvas, &Canvas::asked, this, &Page::explain);
 
     connect(m_match, &Match::moveRefused, this, &MatchPage::complain);
     connect(canvas, &Canvas::viewChanged, this, &MatchPage::keepView);
     showTurn();
 }
 
-QLayout* MatchPage::makeControls() {
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPointSizeF(bold.pointSizeF() * 1.15);
-    m_turn->setFont(bold);
+QLayout* MatchPage::makeStatus() {
+    m_turn->setProperty("large", true);
     m_turn->setObjectName("turn");
     m_message->setObjectName("message");
     m_message->setWordWrap(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // Two lines, always, so that a message never moves the picture under the pointer.
-    m_message->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    withTextSize(m_message,
+                 [this] { m_message->setFixedHeight(2 * m_message->fontMetrics().lineSpacing() + 2); });
     auto* status = new QHBoxLayout;
     status->setSpacing(16);
     status->addWidget(m_turn);
     status->addWidget(m_message, 1);
+    return status;
+}
 
-    QPushButton* hint = makeButton(tr("Hint"), "hint", tr("Show one winning move"), Qt::Key_H);
+QLayout* MatchPage::makeControls() {
+    QPushButton* hint =
+        makeButton(tr("Hint"), "hint", tr("First the idea, then the place, then the move"), Qt::Key_H);
     hint->setObjectName("hint");
     m_pause->setObjectName("pause");
     m_analysis->setObjectName("analysis");
@@ -83,7 +91,7 @@ QLayout* MatchPage::makeControls() {
     m_forward->setAutoRepeat(true);
     connect(m_back, &QToolButton::clicked, m_match, &Match::goBack);
     connect(m_forward, &QToolButton::clicked, m_match, &Match::goForward);
-    connect(hint, &QPushButton::clicked, m_match, &Match::hint);
+    connect(hint, &QPushButton::clicked, this, &MatchPage::hint);
     connect(m_pause, &QPushButton::clicked, this, [this] { m_match->setPaused(!m_match->paused()); });
     connect(m_analysis, &QPushButton::toggled, this, [this](bool on) {
         const auto isBlunder = [this](std::size_t move) { return m_match->replay().isBlunder(move); };
@@ -93,22 +101,20 @@ QLayout* MatchPage::makeControls() {
     });
     auto* buttons = new WrappingRow;
     buttons->setSpacing(6);
-    for (QWidget* button : std::initializer_list<QWidget*>{m_back, m_forward, hint, m_analysis})
+    for (QWidget* button : std::initializer_list<QWidget*>{m_back, m_forward, hint, m_analysis,
+                                                           makeWhyButton([this] { return mainTopic(); })})
         buttons->addWidget(button);
     buttons->addLayout(m_extraControls);
     buttons->addWidget(m_pause);
     buttons->addStretch();
     buttons->addWidget(makeZoomButtons());
 
-    auto* controls = new QVBoxLayout;
-    controls->setSpacing(4);
-    controls->addLayout(status);
-    controls->addLayout(buttons);
-    return controls;
+    return buttons;
 }
 
 QLayout* MatchPage::makeSide() {
     auto* players = new QFormLayout;
+    players->setRowWrapPolicy(QFormLayout::WrapLongRows);
     players->setVerticalSpacing(4);
     for (const int side : {0, 1}) {
         auto* choice = new QComboBox;
@@ -116,6 +122,8 @@ QLayout* MatchPage::makeSide() {
         // In the order of Player.
         choice->addItems({tr("Human"), tr("Perfect computer"), tr("Computer that errs")});
         choice->setFocusPolicy(Qt::TabFocus);
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        choice->setMinimumContentsLength(4);
         connect(choice, &QComboBox::currentIndexChanged, this,
                 [this, side](int index) { m_match->setPlayer(side, static_cast<Player>(index)); });
         connect(choice, &QComboBox::activated, m_canvas, qOverload<>(&QWidget::setFocus));
@@ -152,6 +160,7 @@ void MatchPage::display(const Chapter* before) {
     m_moves->showMoves(chapter());
     if (before != nullptr) return;
     setAnalysing(chapter().view.contains(kAnalysis));
+    if (use() == Use::Playing) m_match->setPaused(false);
     m_form->setArguments(chapter().setup);
     if (m_form->isAncestorOf(window()->focusWidget())) m_canvas->setFocus();
 }
@@ -187,12 +196,14 @@ void MatchPage::setAnalysing(bool on) {
 
 void MatchPage::say(const QString& message) {
     restyle(m_message, "error", false);
-    m_message->setText(message);
+    m_message->setText(message.isEmpty() ? m_remark : message);
+    m_canvas->announce(m_message->text());
 }
 
 void MatchPage::complain(const QString& message) {
     restyle(m_message, "error", true);
     m_message->setText(asSentence(message));
+    m_canvas->announce(m_message->text());
 }
 
 void MatchPage::showError(const QString& message, const QString& parameter) {
@@ -203,6 +214,8 @@ void MatchPage::showTurn() {
     const int side = m_match->sideToMove();
     if (m_match->position() && m_match->position()->finished())
         m_turn->setText(side == 1 ? tr("▲ First player wins") : tr("■ Second player wins"));
+    else if (use() == Use::Playing)
+        m_turn->setText(side == computerSide() ? tr("The computer's move") : tr("Your move"));
     else
         m_turn->setText(side == 0 ? tr("▲ First player to move") : tr("■ Second player to move"));
     const bool watching = m_match->player(0) != Player::Human && m_match->player(1) != Player::Human;
@@ -213,13 +226,66 @@ void MatchPage::showTurn() {
     m_forward->setEnabled(m_match->canGoForward());
 }
 
-void MatchPage::showHint(const std::optional<std::string>& move) {
-    if (move)
-        say(tr("Hint: %1 wins.").arg(toQString(*move)));
-    else if (m_match->position()->finished())
-        say(tr("The game is over, so there is no move to hint."));
-    else
-        say(tr("No move wins from here: against perfect play they all lose."));
+void MatchPage::showPosition(bool forward) {
+    m_hinter.stop();
+    m_hintsGiven = 0;
+    m_remark.clear();
+    say({});
+    if (m_banner != nullptr) m_banner->hide();
+    if (!forward || !m_match->position()->finished() || use() != Use::Free) return;
+    if (m_banner == nullptr) {
+        m_banner = new WinBanner(m_canvas);
+        connect(m_banner, &WinBanner::reviewWanted, this, &MatchPage::review);
+        connect(m_banner, &WinBanner::rematchWanted, this, [this] { startGame(chapter().setup); });
+    }
+    m_banner->announce(m_turn->text());
+}
+
+void MatchPage::hint() {
+    if (!upToDate() || !teacher()) return;
+    m_hinter.start(
+        tr("Finding a winning move"),
+        [asked = teacher()](const RunContext& context) { return asked->hints({"move"}, context); },
+        [this](const std::vector<Hint>& stages) {
+            if (!upToDate()) return;
+            const Hint& stage = stages[std::min(m_hintsGiven++, stages.size() - 1)];
+            m_remark = (m_hintsGiven < stages.size() ? tr("%1 Press Hint again for more.") : QString("%1"))
+                           .arg(translated(stage.text));
+            setHintMarks(stage.marks);
+            say({});
+        });
+}
+
+// The winner may have slipped too, but the game was decided by the last move that lost a win.
+void MatchPage::review() {
+    const std::vector<std::size_t> line = chapter().lineTo(chapter().current);
+    const auto slip = std::find_if(line.rbegin(), line.rend(),
+                                   [this](std::size_t move) { return m_match->replay().isBlunder(move); });
+    const QString finding =
+        slip == line.rend()
+            ? tr("Nobody let a win go: this game was won from the start. Step forward to see how.")
+            : tr("The game was decided here: move %1, %2, lost the win.")
+                  .arg(line.rend() - slip)
+                  .arg(translated(m_game.play.wordMove(chapter().move(*slip).text)));
+    setAnalysing(true);
+    m_match->goTo(slip == line.rend() ? 0 : chapter().move(*slip).parent);
+    m_remark = finding;
+    say({});
+    m_canvas->setFocus();
+}
+
+void MatchPage::useChanged() {
+    m_turn->setVisible(mayTell() || use() == Use::Playing);
+    if (use() == Use::Free) return;
+    for (const int side : {0, 1})
+        m_match->setPlayer(side,
+                           use() == Use::Playing && side == computerSide() ? Player::Perfect : Player::Human);
+    if (!mayTell()) setAnalysing(false);
+}
+
+void MatchPage::playMove(const std::string& move) {
+    m_match->play(move);
+    explain({});
 }
 
 }  // namespace fliphop

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "app/widgets/controls.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
 #include "solver/core/text.h"
 
@@ -14,8 +15,8 @@ namespace fliphop {
 
 class MoveList::Model : public QAbstractListModel {
 public:
-    Model(QString wording, bool sides, QObject* parent)
-        : QAbstractListModel(parent), m_wording(std::move(wording)), m_sides(sides) {}
+    Model(const Game& game, bool sides, QObject* parent)
+        : QAbstractListModel(parent), m_game(game), m_sides(sides) {}
 
     void setChapter(const Chapter& chapter) {
         const auto sameParent = [](const Move& one, const Move& other) { return one.parent == other.parent; };
@@ -37,7 +38,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const ListedMove& row = m_rows[index.row()];
-        if (role == Qt::SizeHintRole) return QSize(1, 22);
+        if (role == Qt::SizeHintRole) return QSize(1, 4 + scaled(18));
         if (row.number == 0) return role == Qt::DisplayRole ? MoveList::tr("Start") : QVariant();
         const Move& move = m_moves[row.number - 1];
         const bool blunder = isBlunder && isBlunder(row.number);
@@ -50,7 +51,7 @@ public:
         constexpr std::size_t kDeepest = 5;
         const QString indent(
             static_cast<qsizetype>(std::min(row.depth, kDeepest)) - (row.opensVariation ? 1 : 0), u'\u2003');
-        const QString text = m_wording.arg(toQString(move.text)) + (move.note.empty() ? "" : " ✎");
+        const QString text = translated(m_game.play.wordMove(move.text)) + (move.note.empty() ? "" : " ✎");
         // The cross comes first, as the end of a long row is cut off.
         return QString("%1%2%3.  %4")
             .arg(indent, row.opensVariation ? "↳ " : "", QString::number(row.ply),
@@ -60,13 +61,13 @@ public:
     std::function<bool(std::size_t)> isBlunder;
 
 private:
-    QString m_wording;
+    const Game& m_game;
     bool m_sides;
     SharedList<Move> m_moves;
     std::vector<ListedMove> m_rows{1};
 };
 
-MoveList::MoveList(const QString& wording, bool sides) : m_model(new Model(wording, sides, this)) {
+MoveList::MoveList(const Game& game, bool sides) : m_model(new Model(game, sides, this)) {
     setObjectName("moves");
     setAccessibleName(tr("Moves"));
     setProperty("panel", true);

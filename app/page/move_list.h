@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "solver/core/game.h"
 #include "solver/study/chapter.h"
 
 namespace fliphop {
@@ -13,12 +14,14 @@ class MoveList : public QListView {
     Q_OBJECT
 
 public:
-    /// `wording` has a %1 for a move's text. With `sides`, each move has its player's mark.
-    MoveList(const QString& wording, bool sides);
+    /// With `sides`, each move has its player's mark.
+    MoveList(const Game& game, bool sides);
 
     void showMoves(const Chapter& chapter);
     /// Marks the moves, by number, that threw a win away. An empty function marks none.
     void markBlunders(std::function<bool(std::size_t move)> isBlunder);
+
+    QSize sizeHint() const override { return minimumSize(); }
 
 signals:
     /// 0 is the start.

@@ -35,7 +35,7 @@ void Page::refresh() {
     const Chapter& wanted = m_study.chapter();
     if (m_study.id() != m_triedFrom) m_trial->stop();
     m_loader->stop();
-    if (!isVisible() || !samePage(wanted, m_first)) return fallBehind();
+    if (!isVisible() || !samePage(wanted, m_first) || wanted.question.empty() == asks()) return fallBehind();
     if (isLoaded(wanted)) return present();
     fallBehind();
     if (m_trial->busy()) return;
@@ -59,7 +59,12 @@ void Page::present() {
     m_upToDate = true;
     try {
         const QScopedValueRollback displaying(m_displaying, true);
+        const bool moved =
+            !same || before.current != m_chapter.current || before.moves.size() != m_chapter.moves.size();
+        const Topic topic = same ? explained() : m_chapter.why;
+        if (moved) m_hintMarks.clear();
         display(same ? &before : nullptr);
+        if (moved) followPosition(topic);
     } catch (const InputError& error) {
         m_id = 0;
         fallBehind();
@@ -74,6 +79,7 @@ void Page::keepView() {
     // A page may hear of a change before it is told to show it.
     if (!m_upToDate || m_displaying || m_study.id() != m_id || m_study.chapter() != m_chapter) return;
     recordView(m_chapter);
+    if (m_grid != nullptr) m_chapter.why = explained();
     m_study.setView([this](Chapter& chapter) { chapter = m_chapter; });
 }
 
@@ -109,7 +115,10 @@ void Page::adopt(const QString& name, Chapter made, bool work) {
     const bool exchange = m_study.showsScratch() && (isJust(m_first) || (work && bare));
     if (isJust(made) && (exchange || (work && !m_study.showsDraft()))) {
         m_id = 0;
-        m_study.setView([&](Chapter& chapter) { chapter.view = made.view; });
+        m_study.setView([&](Chapter& chapter) {
+            chapter.view = made.view;
+            chapter.why = made.why;
+        });
         refresh();
     } else if (exchange) {
         made.title = now.title;

@@ -9,11 +9,15 @@
 #include "app/study/study.h"
 #include "app/widgets/picture.h"
 #include "solver/core/game.h"
+#include "solver/teach/teacher.h"
 
 class QLabel;
+class QGridLayout;
 class QPushButton;
 
 namespace fliphop {
+
+class WhyPanel;
 
 struct Preset {
     QString name;
@@ -61,12 +65,41 @@ public:
     virtual void zoomBy(double factor) = 0;
     virtual void fit() = 0;
 
+    /// What the page is shown for. All but the first are for a question, and leave out the form and the
+    /// facts.
+    enum class Use {
+        Free,
+        Looking,    ///< The position cannot be changed, and nothing gives the answer away.
+        Picking,    ///< The same, and a click on the picture is an answer.
+        Moving,     ///< The user may move, for either side.
+        Playing,    ///< The user plays the perfect computer.
+        Reviewing,  ///< The question has been answered, so the controls are back.
+    };
+    /// `computerSide` is 0 for the first player and 1 for the second.
+    void setUse(Use use, int computerSide = 1);
+    /// Leaves only the picture. The controls' keys still work.
+    virtual void setPresenting(bool on);
+    /// Marks to draw beside those of the explanation.
+    void setMarks(Marks marks);
+    /// Shows the game go on by itself, if it does.
+    virtual void playOut() {}
+
+    /// Of the position on show; null if there is none.
+    virtual TeacherPtr teacher() const { return nullptr; }
+    /// Opens an explanation beside the picture, or with an empty topic closes it.
+    void explain(const Topic& topic);
+    /// The number that the user is looking at, if it can be set as a question; else empty.
+    virtual Topic askable() const;
+
 signals:
     /// Asks the window to show a request on the page that it belongs to.
     void openRequested(const Request& request);
     /// A passing remark for the status bar.
     void remarked(const QString& text);
     void moveMenuRequested(QPoint place);
+    /// While it is used for picking.
+    void picked(const std::string& answer);
+    void explainingChanged(bool on);
 
 protected:
     /// `first` is the chapter that the page starts with.
@@ -74,6 +107,8 @@ protected:
 
     Study& study() const { return m_study; }
 
+    /// Whether it is for chapters that are questions, or for those that are not.
+    virtual bool asks() const { return false; }
     virtual bool isLoaded(const Chapter& chapter) const = 0;
     /// Shows chapter(), which is loaded. `before` is null if it is another game than the last one shown, and
     /// only then is its view to be taken up. May throw InputError.
@@ -94,20 +129,42 @@ protected:
     /// A game has been started from a form or a preset, and is on show.
     virtual void gameStarted() {}
 
-    /// Lays out every page alike: parameters above the picture, controls below it, facts at its side.
-    void arrange(QWidget* above, QWidget* centre, QLayout* below, QLayout* side);
+    Use use() const { return m_use; }
+    int computerSide() const { return m_computerSide; }
+    /// Whether the user may be told who wins and why.
+    bool mayTell() const { return m_use == Use::Free || m_use == Use::Reviewing; }
+    /// Empty while no explanation is open.
+    Topic explained() const;
+    /// Marks that last until the position changes.
+    void setHintMarks(Marks marks);
+    /// Draws the marks. It is also called when the use changes, and when an explanation opens or closes.
+    virtual void showMarks(const Marks& /*marks*/) {}
+    virtual void useChanged() {}
+    /// The move that an explanation is about.
+    virtual void playMove(const std::string& /*move*/) {}
+
+    /// Lays out every page alike: parameters above the picture, a line of `status` and the controls below it,
+    /// and facts at its side. The status may be null.
+    void arrange(QWidget* above, QWidget* centre, QLayout* status, QLayout* below, QLayout* side);
+    /// The button that opens the position's main explanation.
+    QPushButton* makeWhyButton(const std::function<Topic()>& topic);
     /// Zoom out, zoom in and fit, to end the row of controls.
     QWidget* makeZoomButtons();
     QPushButton* makePresetsButton(const std::vector<Preset>& presets);
 
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void refresh();
     void present();
     void fallBehind();
     void cover(const QString& cause);
+    WhyPanel& why();
+    void followPosition(const Topic& topic);
+    void refreshMarks();
+    void placeParts();
 
     Study& m_study;
     Chapter m_first;
@@ -122,6 +179,17 @@ private:
     std::optional<std::pair<QString, QString>> m_error;
     QWidget* m_cover = nullptr;  ///< Hides the page while its chapter cannot be shown.
     QLabel* m_cause = nullptr;
+
+    Use m_use = Use::Free;
+    int m_computerSide = 1;
+    bool m_presenting = false;
+    Marks m_marks;
+    Marks m_hintMarks;
+    QGridLayout* m_grid = nullptr;
+    QWidget* m_above = nullptr;
+    QWidget* m_below = nullptr;
+    QWidget* m_side = nullptr;
+    WhyPanel* m_why = nullptr;  ///< Made when it is first opened.
 };
 
 }  // namespace fliphop

@@ -13,6 +13,7 @@ namespace {
 /// A chart's zoom is one of its arguments, and holds only for the same series.
 void keepView(Chapter& chapter, const Chapter& seen) {
     chapter.view = seen.view;
+    chapter.why = seen.why;
     if (!chapter.isChart() || withoutChartChoices(chapter.setup) != withoutChartChoices(seen.setup)) return;
     seen.setup.has("zoom") ? chapter.setup.set("zoom", seen.setup.text("zoom")) : chapter.setup.erase("zoom");
 }

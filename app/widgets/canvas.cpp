@@ -8,6 +8,8 @@
 #include <cmath>
 #include <limits>
 
+#include "app/widgets/text_size.h"
+
 namespace fliphop {
 
 Canvas::Canvas(const Viewport& viewport, const QString& accessibleName, QWidget* parent)
@@ -18,12 +20,21 @@ Canvas::Canvas(const Viewport& viewport, const QString& accessibleName, QWidget*
     setMouseTracking(true);
     setMinimumSize(160, 90);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMargins(m_margins);
+    withTextSize(this, [this] { resizeEvent(nullptr); });
 }
 
 void Canvas::setMargins(const QMarginsF& margins) {
     m_margins = margins;
-    changeView([&](Viewport& view) { view.setArea(QRectF(rect()) - m_margins); });
+    changeView([&](Viewport& view) { view.setArea(bounds() - m_margins); });
+}
+
+// A small window has no room for larger pictures, whatever the size of its text.
+double Canvas::magnification() const {
+    return std::clamp(std::min(window()->width() / 800.0, window()->height() / 490.0), 1.0, textScale());
+}
+
+void Canvas::announce(const QString& text) {
+    if (!text.isEmpty()) setAccessibleDescription(text);
 }
 
 void Canvas::zoomBy(double factor) {
@@ -34,33 +45,34 @@ void Canvas::zoomBy(double factor) {
 }
 
 void Canvas::fit() {
-    moveView([](Viewport& view) { view.fit(); });
+    moveView([this](Viewport& view) { fitView(view); });
 }
 
 double Canvas::minimapSide() const {
-    return std::clamp(std::min(width(), height()) / 5, 56, 200);
+    return std::clamp(std::min(bounds().width(), bounds().height()) / 5, 56.0, 200.0);
 }
 
 QRectF Canvas::minimapRect() const {
-    const QRectF& world = m_viewport.world();
+    if (!showsWorld()) return {};
+    const QRectF world = overviewWorld();
     const QSizeF shown = m_viewport.toScreen(world).size();
     if (shown.width() <= m_viewport.area().width() + 1 && shown.height() <= m_viewport.area().height() + 1)
         return {};
 
     constexpr double kGap = 10;
     if (m_viewport.axes() == Viewport::Axes::Horizontal)
-        return {kGap, height() - kGap - 20, width() - 2 * kGap, 20};
+        return {kGap, bounds().height() - kGap - 20, bounds().width() - 2 * kGap, 20};
     const double side = minimapSide();
     const QSizeF size = m_viewport.axes() == Viewport::Axes::Square
                             ? world.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({20, 20})
                             : QSizeF(side, side);
-    return {QPointF(width() - kGap - size.width(), height() - kGap - size.height()), size};
+    return {QPointF(bounds().width() - kGap - size.width(), bounds().height() - kGap - size.height()), size};
 }
 
 Viewport Canvas::overview() const {
     constexpr double kUnbounded = std::numeric_limits<double>::max();
     Viewport whole(Viewport::Axes::Stretched, kUnbounded, kUnbounded);
-    whole.setWorld(m_viewport.world());
+    whole.setWorld(overviewWorld());
     whole.setArea(minimapRect());
     return whole;
 }
@@ -70,10 +82,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme.canvas);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(m_magnification, m_magnification);
     painter.save();
     paintScene(painter, theme);
     painter.restore();
     if (!minimapRect().isEmpty()) paintMinimap(painter, theme);
+    painter.resetTransform();
 
     painter.setBrush(Qt::NoBrush);
     const bool keyboard = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
@@ -91,7 +105,7 @@ void Canvas::paintMinimap(QPainter& painter, const Theme& theme) {
     paintOverview(painter, whole, theme);
     painter.restore();
 
-    const QRectF seen = whole.toScreen(m_viewport.visible() & m_viewport.world());
+    const QRectF seen = whole.toScreen(m_viewport.visible() & whole.world());
     QRectF frame({}, seen.size().expandedTo({6, 6}));
     frame.moveCenter(seen.center());
     painter.setPen(QPen(theme.accent, 2));
@@ -100,6 +114,7 @@ void Canvas::paintMinimap(QPainter& painter, const Theme& theme) {
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    m_magnification = magnification();
     setMargins(m_margins);
 }
 
@@ -108,7 +123,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (m_gesture != Gesture::None && event->button() != m_button && event->buttons().testFlag(m_button))
         return;
     m_button = event->button();
-    m_lastPixel = event->position();
+    m_lastPixel = unitsAt(event->position());
     m_moved = false;
     if (minimapRect().contains(m_lastPixel)) {
         m_gesture = Gesture::Minimap;
@@ -119,7 +134,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF pixel = event->position();
+    const QPointF pixel = unitsAt(event->position());
     if (m_gesture == Gesture::None) {
         pointAt(minimapRect().contains(pixel) ? std::nullopt : std::optional(pixel));
         return;
@@ -141,8 +156,10 @@ void Canvas::drag(QPointF pixel) {
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != m_button) return;
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    if (gesture == Gesture::Own) endDrag(event->position(), m_moved);
-    if (gesture == Gesture::Pan && !m_moved && m_button == Qt::LeftButton) clickAt(event->position());
+    if (gesture == Gesture::Own) endDrag(unitsAt(event->position()), m_moved);
+    if (gesture != Gesture::Pan || m_moved) return;
+    if (m_button == Qt::LeftButton) clickAt(unitsAt(event->position()));
+    if (m_button == Qt::RightButton) askAt(unitsAt(event->position()));
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
@@ -151,17 +168,17 @@ void Canvas::wheelEvent(QWheelEvent* event) {
         if (std::abs(turn.x()) > std::abs(turn.y()))
             view.panBy(QPointF(turn.x() / 2.0, 0));
         else
-            view.zoomAt(std::pow(2, turn.y() / 240.0), event->position());
+            view.zoomAt(std::pow(2, turn.y() / 240.0), unitsAt(event->position()));
     });
-    pointAt(event->position());
+    pointAt(unitsAt(event->position()));
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const auto along = [&](Qt::Key back, Qt::Key forth) {
         return (event->key() == back) - (event->key() == forth);
     };
-    const QPointF pan(along(Qt::Key_Left, Qt::Key_Right) * width() / 5.0,
-                      along(Qt::Key_Up, Qt::Key_Down) * height() / 5.0);
+    const QPointF pan(along(Qt::Key_Left, Qt::Key_Right) * bounds().width() / 5.0,
+                      along(Qt::Key_Up, Qt::Key_Down) * bounds().height() / 5.0);
     if (!pan.isNull() && event->modifiers().testFlag(Qt::ShiftModifier))
         moveView([&](Viewport& view) { view.panBy(pan); });
     else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal)
@@ -182,7 +199,8 @@ bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture) {
-            moveView([&](Viewport& view) { view.zoomAt(1 + gesture->value(), gesture->position()); });
+            moveView(
+                [&](Viewport& view) { view.zoomAt(1 + gesture->value(), unitsAt(gesture->position())); });
             return true;
         }
     }

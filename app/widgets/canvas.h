@@ -7,11 +7,12 @@
 
 #include "app/widgets/theme.h"
 #include "app/widgets/viewport.h"
+#include "solver/core/topic.h"
 
 namespace fliphop {
 
 /// A picture that zooms and pans, with a minimap once it outgrows the view. Subclasses paint, and take the
-/// pointer through the hooks below, in widget pixels.
+/// pointer through the hooks below. Their pixels grow with the text size, so every picture follows it.
 ///
 /// The wheel or a pinch zooms about the pointer; dragging pans; so do + − 0 and Shift with the arrows.
 class Canvas : public QWidget {
@@ -36,6 +37,11 @@ public:
     void zoomBy(double factor);
     void fit();
 
+    /// The whole widget, in the picture's pixels.
+    QRectF bounds() const { return {QPointF(), QSizeF(size()) / m_magnification}; }
+    /// Tells a screen reader what the cursor has come to.
+    void announce(const QString& text);
+
     /// Where the minimap is; empty while there is none.
     QRectF minimapRect() const;
 
@@ -43,6 +49,8 @@ signals:
     void viewChanged();
     /// The user, not the program, moved the view.
     void viewMovedByUser();
+    /// The user has clicked on something that has an explanation.
+    void asked(const Topic& topic);
 
 protected:
     /// Paints over the theme's canvas colour, antialiased.
@@ -56,8 +64,16 @@ protected:
     /// The end of such a drag. `moved` is false when it was no more than a click.
     virtual void endDrag(QPointF /*pixel*/, bool /*moved*/) {}
     virtual void clickAt(QPointF /*pixel*/) {}
+    /// A click with the right button.
+    virtual void askAt(QPointF /*pixel*/) {}
     /// The pointer moved, also during a drag of the subclass's own; or it left.
     virtual void pointAt(std::optional<QPointF> /*pixel*/) {}
+
+    /// False while a figure of its own, which does not zoom, stands in for the picture.
+    virtual bool showsWorld() const { return true; }
+    /// For a world that is mostly of no interest: what Fit shows, and what the minimap does.
+    virtual void fitView(Viewport& view) const { view.fit(); }
+    virtual QRectF overviewWorld() const { return m_viewport.world(); }
 
     /// The most that a minimap in the corner measures either way, for a subclass that keeps room for it.
     double minimapSide() const;
@@ -84,12 +100,15 @@ private:
         emit viewMovedByUser();
     }
 
+    double magnification() const;
+    QPointF unitsAt(QPointF position) const { return position / m_magnification; }
     Viewport overview() const;
     void paintMinimap(QPainter& painter, const Theme& theme);
     void drag(QPointF pixel);
 
     Viewport m_viewport;
     QMarginsF m_margins = {16, 16, 16, 16};
+    double m_magnification = 1;
     Gesture m_gesture = Gesture::None;
     Qt::MouseButton m_button = Qt::NoButton;
     QPointF m_lastPixel;

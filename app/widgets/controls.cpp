@@ -8,12 +8,17 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSettings>
 #include <QShortcut>
 #include <QStyle>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 #include <QSvgRenderer>
+#include <QTextBrowser>
 #include <QToolButton>
 
+#include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
 
 namespace fliphop {
@@ -52,6 +57,30 @@ private:
     bool m_onAccent;
 };
 
+/// In a row that is too narrow it shows only its icon, which takes less from the picture than a second row.
+class Button : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+    QSize minimumSizeHint() const override {
+        const QSize usual = sizeHint();
+        return icon().isNull() || property("primary").toBool() ? usual
+                                                               : QSize(usual.height() + 6, usual.height());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr int kPadding = 14;
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        if (!icon().isNull() && width() < sizeHint().width() - kPadding) {
+            option.text.clear();
+            option.iconSize.setWidth(option.iconSize.height());
+        }
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+    }
+};
+
 void describeButton(QAbstractButton* button, const QString& tip, const QKeySequence& key) {
     // The button's own shortcut would click it only after an animation, and vanish whenever its text changed.
     if (!key.isEmpty()) new QShortcut(key, button, button, &QAbstractButton::click);
@@ -70,8 +99,10 @@ QIcon themedIcon(const QString& name, bool onAccent) {
 
 QPushButton* makeButton(const QString& text, const QString& icon, const QString& tip,
                         const QKeySequence& key) {
-    auto* button = new QPushButton(themedIcon(icon), text);
-    button->setIconSize({20, 16});  // The spare width parts the icon from the text.
+    auto* button = new Button(themedIcon(icon), text);
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    // The spare width parts the icon from the text.
+    withTextSize(button, [button] { button->setIconSize({scaled(20), scaled(16)}); });
     describeButton(button, tip, key);
     return button;
 }
@@ -89,7 +120,10 @@ QToolButton* makeIconButton(const QString& icon, const QString& name, const QKey
     button->setIcon(themedIcon(icon));
     button->setAccessibleName(name);
     button->setProperty("flat", flat);
-    if (!flat) button->setFixedSize(36, 30);
+    withTextSize(button, [button, flat] {
+        button->setIconSize({scaled(16), scaled(16)});
+        if (!flat) button->setFixedSize(20 + scaled(16), 14 + scaled(16));
+    });
     describeButton(button, name, key);
     return button;
 }
@@ -113,6 +147,29 @@ QLabel* makeCaption(const QString& text, QWidget* buddy) {
     label->setBuddy(buddy);
     if (buddy != nullptr) buddy->setAccessibleName(QString(text).remove('&'));
     return label;
+}
+
+QTextBrowser* makeReader(const QString& name) {
+    auto* reader = new QTextBrowser;
+    reader->setAccessibleName(name);
+    reader->setProperty("note", true);
+    reader->setOpenLinks(false);
+    reader->setFocusPolicy(Qt::TabFocus);
+    reader->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    reader->document()->setIndentWidth(18);
+    reader->document()->setDocumentMargin(7);
+    return reader;
+}
+
+QScrollArea* makeScrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    area->setWidget(content);
+    return area;
 }
 
 void restyle(QWidget* widget, const char* property, bool value) {

@@ -11,6 +11,8 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QScrollArea;
+class QTextBrowser;
 class QToolButton;
 class QWidget;
 
@@ -39,6 +41,11 @@ QLabel* makeLabel(const QString& text = {});
 
 /// The same in the muted colour, naming `buddy` for screen readers too.
 QLabel* makeCaption(const QString& text, QWidget* buddy = nullptr);
+
+/// A framed box of text to read, which follows no link by itself.
+QTextBrowser* makeReader(const QString& name);
+/// Scrolls a column that is too tall, so that it never makes the window grow.
+QScrollArea* makeScrolling(QWidget* content);
 
 /// Sets a property that the style sheet selects on.
 void restyle(QWidget* widget, const char* property, bool value);

@@ -23,14 +23,20 @@ public:
     void setFacts(std::vector<Fact> facts);
     const std::vector<Fact>& facts() const { return m_facts; }
 
+signals:
+    /// The user has clicked a fact that has an explanation.
+    void asked(const Topic& topic);
+
 protected:
-    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     struct Row {
         QWidget* widget;
         QLabel* name;
         QLabel* value;
+        QToolButton* why;
         QToolButton* copy;
     };
 

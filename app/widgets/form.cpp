@@ -8,6 +8,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/field.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/wrapping_row.h"
 
 namespace fliphop {
@@ -32,12 +33,15 @@ Form::Form(const std::vector<Parameter>& parameters, QWidget* parent)
             connect(input.box, &QCheckBox::clicked, this, &Form::submitted);
         } else {
             widget = input.field = new Field;
-            input.field->setMinimumWidth(parameter.suggestions.empty() ? 64 : 110);
-            input.field->setMaximumWidth(150);
+            withTextSize(input.field,
+                         [field = input.field, least = parameter.suggestions.empty() ? 56 : 104] {
+                             field->setMinimumWidth(scaled(least));
+                             field->setMaximumWidth(scaled(150));
+                         });
             if (!parameter.suggestions.empty()) input.field->setSuggestions(parameter.suggestions);
             connect(input.field, &Field::submitted, this, &Form::submitted);
             connect(input.field, &Field::textEdited, this, &Form::clearError);
-            m_row->addWidget(makeCaption(translated(parameter.label), input.field));
+            m_row->addWidget(input.caption = makeCaption(translated(parameter.label), input.field));
         }
         widget->setObjectName(toQString(parameter.name));
         widget->setToolTip(translated(parameter.help).toHtmlEscaped().prepend("<p>"));
@@ -61,6 +65,13 @@ Field* Form::field(std::string_view parameter) const {
     const auto found =
         std::ranges::find_if(m_inputs, [&](const Input& input) { return input.parameter.name == parameter; });
     return found == m_inputs.end() ? nullptr : found->field;
+}
+
+void Form::showField(std::string_view parameter, bool shown) {
+    for (const Input& input : m_inputs)
+        if (input.parameter.name == parameter)
+            for (QWidget* part : std::initializer_list<QWidget*>{input.caption, input.field})
+                part->setVisible(shown);
 }
 
 Arguments Form::arguments() const {

@@ -30,6 +30,8 @@ public:
     /// Null when there is no such text field.
     Field* field(std::string_view parameter) const;
 
+    void showField(std::string_view parameter, bool shown);
+
     /// An option left empty is left out.
     Arguments arguments() const;
     /// Parameters that `arguments` lacks go back to their initial values. Clears the error.
@@ -47,6 +49,7 @@ private:
     struct Input {
         Parameter parameter;
         Field* field = nullptr;
+        QLabel* caption = nullptr;
         QCheckBox* box = nullptr;
     };
 

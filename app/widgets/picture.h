@@ -29,6 +29,8 @@ struct Picture {
     /// Optional. Works out what lies between the two, once for all bands and heeding a stop.
     std::function<Layer(const QPainter&, const QRectF& area, const Theme&, const RunContext&)> prepareLayer =
         {};
+    /// The least area in which it reads well, for a handout.
+    QSizeF least = {560, 340};
 };
 
 /// Pictures in time, for a GIF.

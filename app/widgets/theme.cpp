@@ -9,6 +9,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/widgets/text_size.h"
+
 namespace fliphop {
 namespace {
 
@@ -28,6 +30,39 @@ QPalette paletteOf(const Theme& theme) {
     palette.setColor(QPalette::Midlight, theme.grid);
     palette.setColor(QPalette::BrightText, theme.losing);
     return palette;
+}
+
+/// These two are WCAG's.
+double luminance(const QColor& color) {
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+}
+
+double contrast(const QColor& one, const QColor& other) {
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+/// A theme with no faint text or borders.
+Theme stark(const QColor& paper, const QColor& ink, const QColor& accent) {
+    Theme theme = luminance(paper) < luminance(ink) ? Theme::dark() : Theme::light();
+    theme.canvas = theme.window = theme.onAccent = paper;
+    theme.text = theme.muted = ink;
+    theme.border = blend(paper, ink, 0.65);
+    theme.grid = blend(paper, ink, 0.3);
+    theme.accent = accent;
+    for (QColor* color :
+         {&theme.winning, &theme.losing, &theme.notice, theme.players.data(), &theme.players[1]})
+        while (contrast(*color, paper) < 7 && *color != blend(*color, ink, 0.1))
+            *color = blend(*color, ink, 0.1);
+    return theme;
+}
+
+Theme& themeInUse() {
+    static Theme theme = Theme::light();
+    return theme;
 }
 
 QFont sized(QFont font, int pixels, QFont::Weight weight) {
@@ -74,16 +109,40 @@ const Theme& Theme::dark() {
     return theme;
 }
 
-const Theme& Theme::current() {
-    const QPalette palette = QApplication::palette();
-    return palette.window().color().lightness() < palette.windowText().color().lightness() ? dark() : light();
+const Theme& Theme::highContrast() {
+    static const Theme theme = stark(Qt::black, Qt::white, Qt::yellow);
+    return theme;
 }
 
-void applyTheme(const Theme& theme) {
+Theme Theme::suiting(const QPalette& palette) {
+    const QColor window = palette.window().color();
+    const QColor text = palette.windowText().color();
+    // Ordinary themes keep their windows well clear of black and of white.
+    const bool extreme = luminance(window) < 0.004 || luminance(window) > 0.95;
+    if (!extreme || contrast(window, text) < 10)
+        return luminance(window) < luminance(text) ? dark() : light();
+    const QColor highlight = palette.highlight().color();
+    return stark(window, text, contrast(window, highlight) >= 4.5 ? highlight : text);
+}
+
+const Theme& Theme::current() {
+    return themeInUse();
+}
+
+void applyTheme(const Theme& theme, double points) {
+    themeInUse() = theme;
+    // Widgets take up a new font only while there is no style sheet.
+    if (QFont font = QApplication::font(); font.pointSizeF() != points) {
+        qApp->setStyleSheet({});
+        font.setPointSizeF(points);
+        QApplication::setFont(font);
+    }
     QApplication::setPalette(paletteOf(theme));
     QFile sheet(":/style.qss");
     sheet.open(QFile::ReadOnly);
     qApp->setStyleSheet(QString::fromUtf8(sheet.readAll())
+                            .replace("@large", QString::number(1.15 * points) + "pt")
+                            .replace("@box", QString::number(scaled(13)) + "px")
                             .replace("@muted", theme.muted.name())
                             .replace("@hover", blend(theme.accent, theme.text, 0.2).name())
                             .replace("@tint", blend(theme.canvas, theme.accent, 0.16).name()));

@@ -7,6 +7,7 @@
 #include <array>
 
 class QPainter;
+class QPalette;
 
 namespace fliphop {
 
@@ -27,15 +28,21 @@ struct Theme {
     QColor notice;  ///< Hints and records.
     std::array<QColor, 2> players;
 
+    bool operator==(const Theme&) const = default;
+
     static const Theme& light();
     static const Theme& dark();
 
+    /// Yellow and white on black.
+    static const Theme& highContrast();
+    /// The one that suits a desktop's palette: light, dark, or for a high-contrast palette its own colours.
+    static Theme suiting(const QPalette& palette);
     /// The theme in use. GUI thread only.
     static const Theme& current();
 };
 
-/// Sets the palette and the style sheet of the whole application.
-void applyTheme(const Theme& theme);
+/// Sets the palette, the style sheet and the size of text, in points, of the whole application.
+void applyTheme(const Theme& theme, double points);
 
 QColor withAlpha(QColor color, double alpha);
 

@@ -3,7 +3,9 @@
 #include <QApplication>
 #include <QIcon>
 #include <QSettings>
+#include <QWidget>
 
+#include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
 
 namespace fliphop {
@@ -11,13 +13,36 @@ namespace {
 
 constexpr auto kKey = "appearance";
 
-void apply(Appearance choice) {
-    // The first call sees the desktop's palette, before ours replaces it.
-    static const Theme& system = Theme::current();
-    applyTheme(choice == Appearance::Light  ? Theme::light()
-               : choice == Appearance::Dark ? Theme::dark()
-                                            : system);
+constexpr auto kTextSizeKey = "textSize";
+
+double& leastPoints() {
+    static double points = 0;
+    return points;
 }
+
+void apply() {
+    // The first call sees the desktop's palette and font, before ours replace them.
+    static const Theme system = Theme::suiting(QApplication::palette());
+    static const double points = std::max(QApplication::font().pointSizeF(), kUsualPoints);
+    // In the order of Appearance.
+    const std::array themes = {&system, &Theme::light(), &Theme::dark(), &Theme::highContrast()};
+    applyTheme(*themes[static_cast<int>(appearance())], std::max(leastPoints(), points * textSize() / 100));
+}
+
+/// The wheel changes a choice only once that has the focus, and otherwise scrolls what lies behind it.
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel) return false;
+        const bool choice = watched->inherits("QComboBox") || watched->inherits("QTabBar") ||
+                            (watched->inherits("QAbstractSlider") && !watched->inherits("QScrollBar"));
+        if (!choice || static_cast<QWidget*>(watched)->hasFocus()) return false;
+        event->ignore();
+        return true;
+    }
+};
 
 }  // namespace
 
@@ -31,20 +56,32 @@ void setUpApplication() {
     QApplication::setStyle("Fusion");
     // Numbers read the same in every locale, as they do on the command line.
     QLocale::setDefault(QLocale::c());
-    QFont font = QApplication::font();
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-    QApplication::setFont(font);
-    apply(appearance());
+    qApp->installEventFilter(new WheelGuard(qApp));
+    apply();
 }
 
 Appearance appearance() {
     const int stored = QSettings().value(kKey).toInt();
-    return static_cast<Appearance>(std::clamp(stored, 0, static_cast<int>(Appearance::Dark)));
+    return static_cast<Appearance>(std::clamp(stored, 0, static_cast<int>(Appearance::HighContrast)));
 }
 
 void setAppearance(Appearance choice) {
     QSettings().setValue(kKey, static_cast<int>(choice));
-    apply(choice);
+    apply();
+}
+
+int textSize() {
+    return std::clamp(QSettings().value(kTextSizeKey).toInt(), kTextSizes.front(), kTextSizes.back());
+}
+
+void setTextSize(int percent) {
+    QSettings().setValue(kTextSizeKey, percent);
+    apply();
+}
+
+void setLeastTextSize(double points) {
+    leastPoints() = points;
+    apply();
 }
 
 }  // namespace fliphop

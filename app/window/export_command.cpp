@@ -1,5 +1,6 @@
 #include "app/window/export_command.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -17,17 +18,39 @@
 namespace fliphop {
 namespace {
 
-Chapter chapterToDraw(const Command& command, const RunContext& context) {
-    if (command.request) return chapterOf(*command.request, context);
-    const SavedStudy study = parseStudy(
-        command.position ? *command.position : readFile(command.studyFile, kMostStudyBytes, context),
-        context);
-    const std::size_t number = command.chapter.value_or(study.shown + 1);
-    if (number > study.chapters.size())
+SavedStudy studyToDraw(const Command& command, const RunContext& context) {
+    SavedStudy study =
+        command.request ? studyOf(*command.request, context)
+                        : parseStudy(command.position ? *command.position
+                                                      : readFile(command.studyFile, kMostStudyBytes, context),
+                                     context);
+    if (command.chapter > study.chapters.size())
         throw InputError(Message::counted("the study has only %1 chapter", "the study has only %1 chapters",
                                           study.chapters.size()),
                          "chapter");
-    return study.chapters[number - 1];
+    if (command.chapter) study = {{study.chapters[*command.chapter - 1]}};
+    for (Chapter& chapter : study.chapters) {
+        // A query is a question to the program, so its picture has the answer.
+        if (command.request && !chapter.isChart()) chapter.view[kAnalysis];
+        if (command.exportPlain) chapter = positionAlone(chapter);
+        if (command.exportPlain && command.request) chapter.view.erase("zoom");
+    }
+    return study;
+}
+
+bool wantsHandout(const Command& command, PictureFormat format) {
+    const bool study = command.request ? findQuery(*command.request).kind == Query::Kind::Study
+                                       : !command.position && !command.chapter;
+    const bool handout =
+        format == PictureFormat::Html || (format == PictureFormat::Pdf && (study || command.exportAnswers));
+    if (command.exportAnswers && !handout)
+        throw InputError(Message("only a handout has an answer key: end its name in .pdf or .html"),
+                         "answers");
+    if (command.exportAnswers && command.exportPlain)
+        throw InputError(Message("give --answers or --plain, not both"));
+    if (handout && (command.exportDark || command.exportSize != Command().exportSize || command.checkedTable))
+        throw InputError(Message("a handout is made for paper, and takes no --size, --dark or --check"));
+    return handout;
 }
 
 Drawing drawChecked(const Chapter& chapter, const std::string& table, const RunContext& context) {
@@ -54,20 +77,29 @@ void runExport(const Command& command) {
     // Before the work, which may take minutes.
     requireExportable(path, options);
 
+    const bool handout = wantsHandout(command, formatOf(path));
+
     ProgressLine progress;
     const RunContext context(command.threads, {}, progress.sink());
-    const Chapter chapter = chapterToDraw(command, context.phase(0, 0.1));
+    const SavedStudy study = studyToDraw(command, context.phase(0, 0.1));
+    const Chapter& chapter = study.chapters[study.shown];
     const RunContext solving = context.phase(0.1, 0.6);
-    const Drawing drawing = command.checkedTable ? drawChecked(chapter, *command.checkedTable, solving)
-                                                 : drawChapter(chapter, solving);
-    const QString note = prepareExport(drawing, path, options)(context.phase(0.6, 1));
+    const QString title = command.studyFile.empty()
+                              ? handoutTitle(study)
+                              : QFileInfo(toQString(command.studyFile)).completeBaseName();
+    const ExportJob job =
+        handout ? prepareExport(drawHandout(study, title, command.exportAnswers, solving), path)
+                : prepareExport(command.checkedTable ? drawChecked(chapter, *command.checkedTable, solving)
+                                                     : drawChapter(chapter, solving),
+                                path, options);
+    const QString note = job(context.phase(0.6, 1));
     progress.erase();
     if (!note.isEmpty()) std::fprintf(stderr, "fliphop: %s\n", qUtf8Printable(note));
 }
 
 QString exportLine(const Study& study, const Chapter& seen, const QString& checkedFile) {
     QStringList words = {"--position", toQString(toLine(seen))};
-    if (seen.isChart()) {
+    if (seen.isChart() && seen.question.empty()) {
         words = {toQString(seen.game)};
         for (const std::string& word : findQuery(seen.request()).words(seen.setup)) words << toQString(word);
         if (!checkedFile.isEmpty()) words << "--check" << checkedFile;

@@ -6,7 +6,9 @@
 #include <QSettings>
 
 #include "app/base/text.h"
+#include "app/export/export.h"
 #include "app/widgets/files.h"
+#include "app/window/games.h"
 #include "app/window/workspace.h"
 #include "solver/core/text.h"
 #include "solver/study/new_chapter.h"
@@ -34,6 +36,8 @@ FileCommands::FileCommands(Study& study, Workspace& workspace)
     : m_study(study), m_workspace(workspace), m_file(study) {
     connect(&m_reader, &JobRunner::failed, this,
             [this](const QString& cause) { complain(m_failure, cause); });
+    connect(&m_drawer, &JobRunner::failed, this,
+            [this](const QString& cause) { complain(tr("The handout is not saved."), cause); });
     connect(&m_file, &StudyFile::changedElsewhere, this, [this] {
         emit remarked(tr("%1 has been changed or deleted elsewhere. This window still holds it as it was.")
                           .arg(nameOf(m_study.file().path)));
@@ -104,6 +108,39 @@ void FileCommands::open(const QString& path) {
             m_workspace.resetPanel();
             addRecent(opened.file.path);
             emit remarked(tr("Opened %1.").arg(opened.file.path));
+        });
+}
+
+void FileCommands::openCourse(const SavedStudy& course) {
+    if (!mayDropWork()) return;
+    m_study.replace(tr("Open Course"), course, {});
+    // A learner who presses Undo means a move, and must not be taken out of the course.
+    m_study.history().clear();
+    m_workspace.resetPanel();
+    m_workspace.page().setFocus();
+}
+
+void FileCommands::exportHandout(bool answers) {
+    m_workspace.page().finishTyping();
+    SavedStudy contents = m_study.contents()();
+    if (m_study.showsVisit() && m_study.size() > 1) contents.chapters.pop_back();
+    const QString named = QFileInfo(m_study.file().path).completeBaseName();
+    const QString name = named.isEmpty() ? toQString(contents.chapters.front().game) : named;
+    const auto path =
+        askSavePath(&m_workspace, tr("Export a Handout"), answers ? tr("%1 with answers").arg(name) : name,
+                    {{tr("PDF, for printing"), "pdf"}, {tr("Web page, for a phone"), "html"}});
+    if (!path) return;
+    m_drawer.start(
+        tr("Drawing the handout"),
+        [contents, answers, title = named.isEmpty() ? handoutTitle(contents) : named](
+            const RunContext& context) { return drawHandout(contents, title, answers, context); },
+        [this, path](const Handout& handout) {
+            try {
+                m_drawer.start(tr("Writing the handout"), prepareExport(handout, *path),
+                               [this, path](const QString&) { emit remarked(tr("Saved %1.").arg(*path)); });
+            } catch (const InputError& error) {
+                emit m_drawer.failed(translated(error.message()), {});
+            }
         });
 }
 

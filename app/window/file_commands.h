@@ -19,6 +19,10 @@ public:
     void newStudy();
     void askAndOpen();
     void open(const QString& path);
+    /// Turns to a study that has no file.
+    void openCourse(const SavedStudy& course);
+    /// Asks where to save the study as a handout.
+    void exportHandout(bool answers);
     /// Adds a position, a game or a whole study that is given as text.
     void paste(const QString& text);
 
@@ -49,6 +53,7 @@ private:
     Workspace& m_workspace;
     StudyFile m_file;
     JobRunner m_reader;
+    JobRunner m_drawer{nullptr, JobRunner::Kind::Writes};
     QString m_failure;  ///< What to say if the reader fails.
 };
 

@@ -1,22 +1,45 @@
 #include "app/window/help_window.h"
 
-#include <QImageReader>
+#include <QFile>
+#include <QPainter>
+#include <QScreen>
+#include <QSvgRenderer>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
+#include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
 
 namespace fliphop {
 namespace {
+
+/// A figure is drawn in the light theme's colours, and takes those of the theme in use.
+QByteArray recoloured(QByteArray svg) {
+    const Theme& from = Theme::light();
+    const Theme& to = Theme::current();
+    for (const auto color : {&Theme::text, &Theme::muted, &Theme::accent, &Theme::winning, &Theme::losing,
+                             &Theme::grid, &Theme::border})
+        svg.replace((from.*color).name().toLatin1(), (to.*color).name().toUpper().toLatin1());
+    return svg;
+}
 
 class Browser : public QTextBrowser {
 public:
     /// Draws SVG figures at the screen's resolution, where Qt would enlarge a small bitmap.
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource) return QTextBrowser::loadResource(type, name);
-        QImageReader reader(":/help/" + name.fileName());
-        reader.setScaledSize(reader.size() * devicePixelRatio());
-        QImage figure = reader.read();
+        QFile file(":/help/" + name.fileName());
+        file.open(QFile::ReadOnly);
+        QSvgRenderer svg(recoloured(file.readAll()));
+        const double fitting =
+            std::min(textScale(),
+                     (viewport()->width() - 2 * document()->documentMargin()) / svg.defaultSize().width());
+        QImage figure(svg.defaultSize() * std::max(0.5, fitting) * devicePixelRatio(),
+                      QImage::Format_ARGB32_Premultiplied);
+        figure.fill(Qt::transparent);
+        QPainter painter(&figure);
+        svg.render(&painter);
+        painter.end();
         figure.setDevicePixelRatio(devicePixelRatio());
         return figure;
     }
@@ -25,31 +48,37 @@ public:
 }  // namespace
 
 HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), m_browser(new Browser) {
-    // The figures are drawn for white paper, so the page keeps it under the dark theme too.
-    const Theme& paper = Theme::light();
-    m_browser->setStyleSheet(
-        QString("QTextBrowser { background: %1; color: %2; border: none; font-size: 15px; }"
-                "QScrollBar { background: %1; } QScrollBar::handle { background: %3; }")
-            .arg(paper.canvas.name(), paper.text.name(), paper.border.name()));
-    m_browser->document()->setDefaultStyleSheet(
-        QString("h1, h2, a { color: %1; } h2 { margin-top: 18px; } p, li { line-height: 120%; } td, th { "
-                "padding: 3px 10px 3px 0; }")
-            .arg(paper.accent.name()));
-    m_browser->document()->setDocumentMargin(24);
+    withTextSize(this, [this] { showAgain(); });
+    m_browser->setFrameShape(QFrame::NoFrame);
     m_browser->setOpenExternalLinks(true);
     m_browser->setAccessibleName(tr("Help"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_browser);
     setWindowTitle(tr("Help"));
-    resize(720, 660);
+    resize(QSize(scaled(720), scaled(660)).boundedTo(screen()->availableSize() * 0.9));
 }
 
 void HelpWindow::showTopic(const QString& topic) {
-    m_browser->setSource(QUrl("qrc:/help/" + topic + ".html"));
+    m_topic = topic;
     show();
+    showAgain();
     raise();
     activateWindow();
+}
+
+void HelpWindow::showAgain() {
+    if (m_topic.isEmpty()) return;
+    m_browser->document()->clear();
+    m_browser->document()->setDefaultStyleSheet(
+        QString("body { font-size: %2px; } h1, h2, a { color: %1; } h2 { margin-top: 18px; } p, li { "
+                "line-height: 120%; } td, th { padding: 3px 10px 3px 0; }")
+            .arg(Theme::current().accent.name())
+            .arg(scaled(15)));
+    m_browser->document()->setDocumentMargin(24);
+    QFile page(":/help/" + m_topic + ".html");
+    page.open(QFile::ReadOnly);
+    m_browser->setHtml("<body>" + QString::fromUtf8(page.readAll()) + "</body>");
 }
 
 }  // namespace fliphop

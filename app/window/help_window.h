@@ -17,7 +17,10 @@ public:
     void showTopic(const QString& topic);
 
 private:
+    void showAgain();
+
     QTextBrowser* m_browser;
+    QString m_topic;
 };
 
 }  // namespace fliphop

@@ -10,6 +10,7 @@
 
 #include "app/base/job_runner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/text_size.h"
 
 namespace fliphop {
 namespace {
@@ -30,7 +31,7 @@ JobStatus::JobStatus(QWidget* parent) : QWidget(parent), m_label(makeLabel()), m
     cancel->setObjectName("cancel");
     cancel->setStyleSheet("min-height: 16px; padding: 1px 10px;");
     m_bar->setRange(0, kSteps);
-    m_bar->setFixedSize(180, 18);
+    withTextSize(this, [this] { m_bar->setFixedSize(180, scaled(18)); });
     m_bar->setAccessibleName(tr("Progress"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 8, 0);
@@ -58,6 +59,7 @@ void JobStatus::follow() {
     if (newestLabelled() == nullptr) {
         m_poll.stop();
         hide();
+        emit shownChanged();
     } else if (!m_poll.isActive()) {
         m_poll.start();
     }
@@ -70,6 +72,7 @@ void JobStatus::refresh() {
     m_escape->setEnabled(!runner->writes());
     m_bar->setValue(static_cast<int>(runner->progress() * kSteps));
     show();
+    emit shownChanged();
 }
 
 }  // namespace fliphop

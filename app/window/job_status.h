@@ -16,6 +16,9 @@ class JobStatus : public QWidget {
 public:
     explicit JobStatus(QWidget* parent = nullptr);
 
+signals:
+    void shownChanged();
+
 private:
     void follow();
     void refresh();

@@ -3,14 +3,18 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QUrl>
 
 #include "app/base/text.h"
 #include "app/widgets/files.h"
+#include "app/widgets/text_size.h"
+#include "app/window/appearance.h"
 #include "app/window/job_status.h"
 #include "app/window/menus.h"
 #include "app/window/workspace.h"
@@ -21,6 +25,10 @@ namespace fliphop {
 namespace {
 
 constexpr auto kGeometryKey = "window/geometry";
+constexpr QSize kUsualSize(1200, 780);
+constexpr QSize kLeastSize(640, 420);
+/// For the title bar and the borders.
+constexpr QSize kFrameRoom(10, 44);
 constexpr int kRemarkMilliseconds = 8000;
 
 }  // namespace
@@ -29,12 +37,16 @@ MainWindow::MainWindow()
     : m_study(firstChapter(catalog().front(), false)),
       m_recovery(m_study, Recovery::usualFolder()),
       m_workspace(new Workspace(m_study)),
-      m_files(m_study, *m_workspace) {
+      m_files(m_study, *m_workspace),
+      m_jobStatus(new JobStatus) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(6, 0, 0, 0);
-    statusBar()->addPermanentWidget(new JobStatus);
+    statusBar()->addPermanentWidget(m_jobStatus);
+    connect(m_jobStatus, &JobStatus::shownChanged, this, &MainWindow::showStatusBar);
+    connect(statusBar(), &QStatusBar::messageChanged, this, &MainWindow::showStatusBar);
+    withTextSize(this, [this] { showStatusBar(); });
     addMenus(*this);
 
     const auto remark = [this](const QString& text) { statusBar()->showMessage(text, kRemarkMilliseconds); };
@@ -54,12 +66,44 @@ MainWindow::MainWindow()
         },
         Qt::QueuedConnection);
     showTitle();
-    if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray())) resize(1200, 780);
+    connect(m_workspace, &Workspace::presentationEnded, this, [this] { setPresenting(false); });
+    // With a size of its own, the window is never made to grow by what it shows.
+    setMinimumSize(kLeastSize);
+    if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
+        resize((QSizeF(kUsualSize) * textScale()).toSize().boundedTo(screen()->availableSize() - kFrameRoom));
+}
+
+void MainWindow::setPresenting(bool on) {
+    if (on == presenting()) return;
+    // Text that is a 36th of the screen high can be read from the back of a room.
+    setLeastTextSize(on ? screen()->size().height() * 72.0 / logicalDpiY() / 36 : 0);
+    // A hidden menu bar would lose its keys.
+    menuBar()->setMaximumHeight(on ? 0 : QWIDGETSIZE_MAX);
+
+    statusBar()->clearMessage();
+    m_workspace->setPresenting(on);
+    const Qt::WindowStates state = on ? Qt::WindowFullScreen : *m_stateBefore;
+    m_stateBefore = on ? std::optional(windowState()) : std::nullopt;
+    setWindowState(state);
+    showStatusBar();
+}
+
+// It keeps its place while it is empty, so that the page does not jump, unless the picture needs the room.
+void MainWindow::showStatusBar() {
+    const bool roomy = height() >= scaled(520) && !presenting();
+    statusBar()->setVisible(roomy || !m_jobStatus->isHidden() || !statusBar()->currentMessage().isEmpty());
+    m_workspace->setContentsMargins(0, 0, 0, statusBar()->isHidden() ? 6 : 0);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    showStatusBar();
 }
 
 // The pages go before the study that they show.
 MainWindow::~MainWindow() {
     m_study.disconnect();
+    m_jobStatus->disconnect(this);
+    statusBar()->disconnect(this);
     delete m_workspace;
 }
 
@@ -101,7 +145,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_recovery.close(firstChapter(m_workspace->game(), m_study.chapter().isChart()));
     while (JobRunner* writer = JobMonitor::instance().writer()) writer->stop();
     JobMonitor::instance().cancel();
-    QSettings().setValue(kGeometryKey, saveGeometry());
+    if (!presenting()) QSettings().setValue(kGeometryKey, saveGeometry());
 }
 
 void MainWindow::changeEvent(QEvent* event) {

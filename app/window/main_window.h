@@ -7,6 +7,8 @@
 
 namespace fliphop {
 
+class JobStatus;
+
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,21 +24,29 @@ public:
     Workspace& workspace() const { return *m_workspace; }
     FileCommands& files() { return m_files; }
 
+    /// Fills the screen with the picture and the notes, in large text.
+    void setPresenting(bool on);
+    bool presenting() const { return m_stateBefore.has_value(); }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void showTitle();
+    void showStatusBar();
     bool mayStopWriting();
 
     Study m_study;
     Recovery m_recovery;
     Workspace* m_workspace;
     FileCommands m_files;
+    JobStatus* m_jobStatus;
     bool m_closeWhenWritten = false;
+    std::optional<Qt::WindowStates> m_stateBefore;  ///< While presenting.
 };
 
 }  // namespace fliphop

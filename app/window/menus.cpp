@@ -13,6 +13,7 @@
 #include "app/window/export_command.h"
 #include "app/window/games.h"
 #include "app/window/help_window.h"
+#include "app/window/learn_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
@@ -31,6 +32,9 @@ public:
         addFileMenu(*window.menuBar()->addMenu(tr("&File")));
         addEditMenu(*window.menuBar()->addMenu(tr("&Edit")));
         addStudyMenu(*window.menuBar()->addMenu(tr("&Study")));
+        auto* learn = new LearnMenu(window);
+        window.menuBar()->addMenu(learn);
+        m_workspace.setLearnMenu(learn);
         addViewMenu(*window.menuBar()->addMenu(tr("&View")));
         addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
     }
@@ -75,6 +79,9 @@ private:
         add(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { m_files.saveAs(); });
         menu.addSeparator();
         add(menu, tr("&Export Picture…"), {tr("Ctrl+E")}, [this] { exportPicture(); });
+        add(menu, tr("Export &Handout…"), {tr("Ctrl+P")}, [this] { m_files.exportHandout(false); });
+        add(menu, tr("Export Handou&t with Answers…"), {tr("Ctrl+Shift+P")},
+            [this] { m_files.exportHandout(true); });
         connect(&m_workspace, &Workspace::exportRequested, this, &Menus::exportPicture);
         add(menu, tr("&Check My Results…"), {tr("Ctrl+K")},
             [this] { static_cast<ChartsPage&>(m_workspace.visit(m_workspace.game(), true)).askToCheck(); });
@@ -128,13 +135,23 @@ private:
         auto* themes = new QActionGroup(this);
         for (const auto& theme :
              {std::pair(tr("S&ystem Theme"), Appearance::System), std::pair(tr("&Light"), Appearance::Light),
-              std::pair(tr("&Dark"), Appearance::Dark)}) {
+              std::pair(tr("&Dark"), Appearance::Dark),
+              std::pair(tr("Hi&gh Contrast"), Appearance::HighContrast)}) {
             QAction* action = add(menu, theme.first, {}, [choice = theme.second] { setAppearance(choice); });
             action->setCheckable(true);
             action->setChecked(appearance() == theme.second);
             themes->addAction(action);
         }
+        QMenu* sizeMenu = menu.addMenu(tr("&Text Size"));
+        auto* sizes = new QActionGroup(this);
+        for (const int percent : kTextSizes) {
+            QAction* action = sizes->addAction(
+                add(*sizeMenu, tr("%1%").arg(percent), {}, [percent] { setTextSize(percent); }));
+            action->setCheckable(true);
+            action->setChecked(textSize() == percent);
+        }
         menu.addSeparator();
+        add(menu, tr("P&resent"), {tr("F5")}, [this] { m_window.setPresenting(!m_window.presenting()); });
         add(menu, tr("Full &Screen"), {tr("F11")},
             [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     }

@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -9,7 +10,10 @@
 #include <algorithm>
 
 #include "app/chapters/chapter_panel.h"
+#include "app/learn/progress.h"
+#include "app/learn/slides.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/text_size.h"
 #include "app/window/games.h"
 #include "solver/catalog.h"
 #include "solver/study/new_chapter.h"
@@ -66,14 +70,16 @@ Workspace::Workspace(Study& study)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(makeHeader());
-    layout->addWidget(m_splitter, 1);
+    layout->addWidget(m_header = makeHeader());
+    m_body = new QHBoxLayout;
+    m_body->addWidget(m_splitter, 7);
+    layout->addLayout(m_body, 1);
 
     m_panelToggle->setCheckable(true);
     m_panelToggle->setShortcut(tr("F9"));
     connect(m_panelToggle, &QAction::triggered, this, [this](bool on) { m_panelPutAway = !on; });
     connect(m_panelToggle, &QAction::toggled, this, [this](bool on) {
-        if (on) return panel().show();
+        if (on) return panel().setVisible(!m_presenting);
         if (m_panel->isAncestorOf(focusWidget())) page().setFocus();
         m_panel->hide();
     });
@@ -81,6 +87,11 @@ Workspace::Workspace(Study& study)
     connect(m_actions, &StudyActions::positionWanted, this, &Workspace::addPosition);
     connect(m_actions->rename, &QAction::triggered, this, [this] { panel().editTitle(); });
     connect(m_actions->note, &QAction::triggered, this, [this] { panel().editNote(); });
+    connect(m_actions->question, &QMenu::aboutToShow, this,
+            [this] { m_actions->fillQuestionMenu(page().askable()); });
+    connect(m_actions, &StudyActions::questionWanted, this, &Workspace::makeQuestion);
+    connect(&m_maker, &JobRunner::failed, this,
+            [this](const QString& cause) { emit remarked(asSentence(cause)); });
     connect(&study, &Study::changed, this, &Workspace::follow);
 }
 
@@ -94,14 +105,17 @@ QWidget* Workspace::makeHeader() {
     QPushButton* help = makeButton(tr("Rules"), "help", tr("This game's rules and theory (F1)"));
     connect(help, &QPushButton::clicked, this, &Workspace::helpRequested);
 
+    m_learn = makeButton(tr("Learn"), "learn", tr("This game's course, and endless exercises"));
+    m_learn->setObjectName("learnButton");
     auto* header = new QWidget;
     header->setObjectName("header");
     auto* row = new QHBoxLayout(header);
     row->setContentsMargins(12, 2, 12, 1);
     row->addWidget(m_games);
-    row->addSpacing(24);
+    row->addSpacing(16);
     row->addWidget(m_kinds, 0, Qt::AlignVCenter);
     row->addStretch();
+    row->addWidget(m_learn);
     row->addWidget(exporter);
     row->addWidget(help);
 
@@ -114,12 +128,40 @@ QWidget* Workspace::makeHeader() {
     return header;
 }
 
+void Workspace::setLearnMenu(QMenu* menu) {
+    connect(m_learn, &QPushButton::clicked, menu,
+            [this, menu] { menu->popup(m_learn->mapToGlobal(m_learn->rect().bottomLeft())); });
+}
+
+void Workspace::setPresenting(bool on) {
+    m_presenting = on;
+    if (m_slides == nullptr) {
+        m_slides = new Slides(m_study, this);
+        m_body->insertWidget(0, m_slides->notes(), 3);
+        layout()->addWidget(m_slides->footer());
+        connect(m_slides, &Slides::endWanted, this, &Workspace::presentationEnded);
+    }
+    page().finishTyping();
+    m_header->setVisible(!on);
+    if (m_panel != nullptr) m_panel->setVisible(!on && m_panelToggle->isChecked());
+    m_slides->setActive(on);
+    for (const auto& entry : m_pages) entry.second->setPresenting(on);
+    page().setFocus();
+}
+
+void Workspace::keyPressEvent(QKeyEvent* event) {
+    if (m_presenting && event->key() == Qt::Key_Escape)
+        emit presentationEnded();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void Workspace::showEvent(QShowEvent* /*event*/) {
     follow();
 }
 
 Page& Workspace::pageFor(const Chapter& chapter) {
-    Page*& page = m_pages[{chapter.game, chapter.isChart()}];
+    Page*& page = m_pages[{chapter.game, chapter.isChart(), !chapter.question.empty()}];
     if (page != nullptr) return *page;
     page = makePage(m_study, chapter);
     connect(page, &Page::openRequested, this, &Workspace::open);
@@ -129,6 +171,7 @@ Page& Workspace::pageFor(const Chapter& chapter) {
         QMenu::exec(m_actions->ofMove(), place, nullptr, this);
     });
     page->setParent(m_stack);
+    page->setPresenting(m_presenting);
     return *page;
 }
 
@@ -143,7 +186,8 @@ void Workspace::follow() {
 
     const bool needed = m_study.size() > 1 || !chapter.title.empty() || !chapter.note.empty() ||
                         !chapter.noteOf(chapter.current).empty();
-    if (needed && !m_panelPutAway) panel();
+    // A question shows its own note, and the way to the next chapter.
+    if (needed && !m_panelPutAway && chapter.question.empty()) panel();
 
     Page& wanted = page();
     if (m_stack->currentWidget() == &wanted) return;
@@ -156,13 +200,14 @@ void Workspace::follow() {
 
 ChapterPanel& Workspace::panel() {
     if (m_panel == nullptr) {
-        constexpr int kWidth = 250;
+        const int wide = std::min(scaled(250), width() / 4);
         m_panel = new ChapterPanel(m_study, *m_actions);
         connect(m_panel, &ChapterPanel::finishedTyping, this, [this] { page().setFocus(); });
         connect(m_panel, &ChapterPanel::noteStarted, this, [this] { page().hold(); });
         m_splitter->insertWidget(0, m_panel);
+        m_panel->setVisible(!m_presenting);
         m_splitter->setStretchFactor(1, 1);
-        m_splitter->setSizes({kWidth, width() - kWidth});
+        m_splitter->setSizes({wide, width() - wide});
     }
     m_panelToggle->setChecked(true);
     return *m_panel;
@@ -183,14 +228,40 @@ void Workspace::addPosition() {
     }
 }
 
+// A position that cannot be asked about, such as a finished game, stays as it is.
+void Workspace::makeQuestion(const Topic& question) {
+    m_maker.start(
+        tr("Making the question"),
+        [question, chapter = m_study.chapter()](const RunContext& context) {
+            if (!question.empty()) teacherOf(chapter, context)->ask(question, context.quiet());
+            return chapter;
+        },
+        [this, question, id = m_study.id()](const Chapter& checked) {
+            if (m_study.id() != id || m_study.chapter().current != checked.current) return;
+            m_study.edit(question.empty() ? tr("Remove Question") : tr("Make Question"),
+                         [&](Chapter& changed) {
+                             changed.question = question;
+                             changed.practice = 0;
+                             // It might give the answer away.
+                             changed.why = {};
+                         });
+        });
+}
+
 Page& Workspace::visit(const Game& game, bool charts) {
     if (isVisible()) page().finishTyping();
-    m_study.visit(firstChapter(game, charts));
+    const Chapter first = firstChapter(game, charts);
+    if (samePage(first, m_study.chapter()) || !leaveCourse(m_study, first)) m_study.visit(first);
     page().setFocus();
     return page();
 }
 
 void Workspace::open(const Request& request) {
+    if (findQuery(request).kind == Query::Kind::Study)
+        return m_maker.start(
+            tr("Making the exercises"),
+            [request](const RunContext& context) { return studyOf(request, context); },
+            [this](const SavedStudy& made) { m_study.add(tr("Add Exercises"), made); });
     visit(findGame(request.game), findQuery(request).kind != Query::Kind::Position).open(request);
 }
 

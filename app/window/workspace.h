@@ -8,6 +8,9 @@
 #include "app/chapters/study_actions.h"
 #include "app/page/page.h"
 
+class QHBoxLayout;
+class QMenu;
+class QPushButton;
 class QSplitter;
 class QStackedWidget;
 class QTabBar;
@@ -15,6 +18,7 @@ class QTabBar;
 namespace fliphop {
 
 class ChapterPanel;
+class Slides;
 
 /// The page of the study's chapter, under a tab for each game with Play and Charts, and beside the panel of
 /// chapters. A page or the panel is made when it is first needed.
@@ -39,13 +43,19 @@ public:
     /// For other work: the panel leaves, unless that needs it.
     void resetPanel();
 
+    /// Leaves only the picture and the notes.
+    void setPresenting(bool on);
+    void setLearnMenu(QMenu* menu);
+
 signals:
     void remarked(const QString& text);
     void exportRequested();
     void helpRequested();
+    void presentationEnded();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
@@ -53,6 +63,7 @@ private:
     void follow();
     ChapterPanel& panel();
     void addPosition();
+    void makeQuestion(const Topic& question);
 
     Study& m_study;
     StudyActions* m_actions;
@@ -60,10 +71,17 @@ private:
     QTabBar* m_kinds;
     QSplitter* m_splitter;
     QStackedWidget* m_stack;
-    std::map<std::pair<std::string, bool>, Page*> m_pages;
+    /// By game, and by whether they show charts and whether they ask questions.
+    std::map<std::tuple<std::string, bool, bool>, Page*> m_pages;
     ChapterPanel* m_panel = nullptr;
     QAction* m_panelToggle;
     bool m_panelPutAway = false;
+    QWidget* m_header = nullptr;
+    QPushButton* m_learn = nullptr;
+    QHBoxLayout* m_body = nullptr;
+    Slides* m_slides = nullptr;  ///< Made when it is first needed.
+    bool m_presenting = false;
+    JobRunner m_maker;
 };
 
 }  // namespace fliphop

@@ -6,9 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/core/position.h"
 #include "solver/core/query.h"
 
 namespace fliphop {
+
+struct Chapter;
+class Teacher;
 
 /// What a study needs to know of a game, short of playing it.
 struct Play {
@@ -19,6 +23,15 @@ struct Play {
     std::function<Message(const Arguments& setup)> name;
     std::vector<std::string> views;  ///< The keys of its View.
     bool hasFrames = false;          ///< It is watched as well as changed.
+
+    /// A move as people read it: "1×3 at (4, 3)".
+    std::function<Message(std::string_view move)> wordMove;
+    /// The questions that any of its positions can be made, each with its entry in a menu.
+    std::vector<std::pair<Message, Topic>> questions;
+    /// For a chapter's current position. Throws InputError.
+    std::function<std::shared_ptr<const Teacher>(const Chapter&, const RunContext&)> teacher;
+    /// A set-up with a question. `turn` counts the exercises, so that the kinds of question take turns.
+    std::function<Chapter(int level, std::uint64_t turn, Random&, const RunContext&)> exercise;
 };
 
 /// A game's entry in the catalog.
@@ -26,7 +39,8 @@ struct Game {
     std::string name;  ///< "flipping"
     Message title;     ///< "Flipping"
     Message summary;
-    /// The catalog adds the query that checks users' tables against those that have a checker.
+    /// The catalog adds "practice", and the query that checks users' tables against those that have a
+    /// checker.
     std::vector<Query> queries;
     Play play;
 

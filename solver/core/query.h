@@ -40,6 +40,7 @@ struct Opening {
     Arguments setup;
     View view = {};
     std::uint64_t frame = 0;
+    Topic why = {};
 };
 
 struct Query {
@@ -47,6 +48,7 @@ struct Query {
         Position,  ///< Its picture is a position on the Play page.
         Chart,
         Check,  ///< It compares a user's table with the right one.
+        Study,  ///< Its answer is a study.
     };
 
     std::string name;  ///< "table"

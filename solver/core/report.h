@@ -8,6 +8,7 @@
 #include "solver/core/arguments.h"
 #include "solver/core/run_context.h"
 #include "solver/core/table.h"
+#include "solver/core/topic.h"
 
 namespace fliphop {
 
@@ -16,6 +17,7 @@ struct Fact {
     Message name;
     std::string value;   ///< A number in full, or a formula. Whoever shows it shortens it.
     Message words = {};  ///< Stands in for an empty value.
+    Topic why = {};      ///< Its explanation, if it has one.
 };
 
 /// The most points in a chart.

@@ -303,7 +303,9 @@ Game game() {
             roundNumber(kMostListedMoves), roundNumber(kMostListedSide), roundNumber(kMostThinMoves)),
         .parameters =
             withRules({sizeParameter("5"),
-                       {"limit", Kind::Option, Message("Limit"), Message("Stop after this many moves")}}),
+                       {"limit", Kind::Option, Message("Limit"), Message("Stop after this many moves")},
+                       {"gallery", Kind::PictureFlag, Message("Gallery"),
+                        Message("Draw one small board for each winning move")}}),
         .prepare = moves,
         .opening = openWithWinningMoves};
     const Query nimbersQuery = {

@@ -80,11 +80,16 @@ void BlockMaps::start(std::int32_t n, const Integer& anchor) {
     beginDiagonal();
 }
 
+int BlockMaps::lowestLevel() const {
+    int lowest = 0;
+    while (!longerThan(m_n, lowest, m_sum - lowest)) ++lowest;
+    return lowest;
+}
+
 void BlockMaps::beginDiagonal() {
     std::swap(m_current, m_previous);
     ++m_sum;
-    int lowest = 0;
-    while (!longerThan(m_n, lowest, m_sum - lowest)) ++lowest;
+    const int lowest = lowestLevel();
     m_level = lowest + 1;  // The first block with maps for both of its halves.
     while (m_level < m_sum && !longerThan(m_n, m_level - 1, m_sum - m_level)) ++m_level;
 

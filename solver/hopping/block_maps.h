@@ -34,6 +34,12 @@ public:
     /// The map of the gaps above the anchor that are known, which reach up to this bit. Precondition: a
     /// diagonal has just ended, which is when the level changes.
     const StepMap& above() const { return m_above; }
+    /// Once there is no more to do, the walk back from stone 2^top() − 1 is settled at the anchor. These are
+    /// the maps of its first 2^level gaps, for each level from lowestLevel() to top() − 1.
+    int top() const { return m_sum; }
+    int lowestLevel() const;
+    const StepMap& belowTop(int level) const { return m_current.byLevel[level]; }
+
     int levelAbove() const { return static_cast<int>(m_levelAbove); }
 
 private:

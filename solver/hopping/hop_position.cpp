@@ -74,6 +74,11 @@ std::int64_t HopPosition::distanceToLoser() const {
     return *std::ranges::lower_bound(m_stretch->losers, offset()) - offset();
 }
 
+std::int64_t HopPosition::distanceToSecondLoser() const {
+    const auto second = std::ranges::upper_bound(m_stretch->losers, offset() + distanceToLoser());
+    return second == m_stretch->losers.end() ? 0 : *second - offset();
+}
+
 PositionPtr HopPosition::after(std::string_view move, const RunContext& context) const {
     if (finished()) throw InputError(Message("the game is over: the next stone is out of reach"));
     const std::int64_t hop = parseHop(move, longestHop());

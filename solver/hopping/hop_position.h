@@ -34,6 +34,8 @@ public:
 
     /// The one hop that wins, or 0.
     std::int64_t distanceToLoser() const;
+    /// How far ahead the loser after that one lies, if that is known with no more work; else 0.
+    std::int64_t distanceToSecondLoser() const;
 
     PositionPtr after(std::string_view move, const RunContext& context) const override;
     bool finished() const override;

@@ -10,6 +10,8 @@
 #include "solver/hopping/hop_position.h"
 #include "solver/hopping/steps.h"
 #include "solver/hopping/strategy.h"
+#include "solver/hopping/teach/teacher.h"
+#include "solver/study/replay.h"
 
 namespace fliphop::hopping {
 namespace {
@@ -205,7 +207,18 @@ Game game() {
             .play = {.firstSetup = {{"n", "5"}},
                      .spellMove = [](std::string_view move) { return hopText(parseHop(move, kLongestHop)); },
                      .name = nameOf,
-                     .views = {kAnalysis, "zoom", "hint"}}};
+                     .views = {kAnalysis, "zoom", "hint"},
+                     .wordMove = [](std::string_view move) { return Message::plain(std::string(move)); },
+                     .questions = {{Message("Find a Winning Move"), {"move"}},
+                                   {Message("Say Who Wins"), {"winner"}},
+                                   {Message("Place the Stars"), {"stars"}},
+                                   {Message("Beat the Computer"), {"win"}}},
+                     .teacher =
+                         [](const Chapter& chapter, const RunContext& context) {
+                             const Replay replay = Replay().of(chapter, startPosition, context);
+                             return teacherOf(replay.after(0), replay.after(chapter.current));
+                         },
+                     .exercise = exercise}};
 }
 
 }  // namespace fliphop::hopping

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -39,11 +40,16 @@ class Stones {
 public:
     static constexpr std::int64_t kReach = std::int64_t{1} << kLevel;
 
+    /// How many stones ahead, and how far along the counter behind, a view or a topic may go.
+    static constexpr std::int64_t kSight = kReach / 4;
+
     explicit Stones(Integer origin);
 
     const Integer& origin() const { return m_origin; }
     const Integer& originCounter() const { return m_originCounter; }
 
+    /// The offset of stone 0, or else of a place as far back as is in sight.
+    std::int64_t lowestInSight() const { return -std::min<Integer>(m_originCounter, kSight).get_si(); }
     std::int64_t gapBefore(std::int64_t index) const;
     std::int64_t offset(std::int64_t index) const;
 

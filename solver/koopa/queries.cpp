@@ -11,6 +11,7 @@
 #include "solver/koopa/distance.h"
 #include "solver/koopa/level_reader.h"
 #include "solver/koopa/setup.h"
+#include "solver/koopa/teacher.h"
 #include "solver/koopa/trace.h"
 
 namespace fliphop::koopa {
@@ -191,7 +192,15 @@ Game game() {
                      .spellMove = [](std::string_view edit) { return editOf(cellOf(edit, kMostPlayCells)); },
                      .name = nameOf,
                      .views = {kAnalysis, "ring", "diagram"},
-                     .hasFrames = true}};
+                     .hasFrames = true,
+                     .wordMove = [](std::string_view edit) { return Message("Cell %1", edit); },
+                     .questions = {{Message("Predict the Distance"), {"distance"}}},
+                     .teacher =
+                         [](const Chapter& chapter, const RunContext& context) {
+                             return teacherOf(std::make_shared<Run>(
+                                 editedRun(firstLevel(chapter.setup, context), chapter)));
+                         },
+                     .exercise = exercise}};
 }
 
 }  // namespace fliphop::koopa

@@ -42,6 +42,12 @@ public:
     std::int64_t distance() const { return distanceAt(bounces()); }
     std::int64_t lastFrame() const { return frameOf(bounces()); }
 
+    /// The last frame of the longest run with as many cells and bricks. It tells nothing of this one's
+    /// distance.
+    std::int64_t mostFrames() const {
+        return bounces() * (m_level.cells() - bounces()) + bounces() * (bounces() + 1) / 2;
+    }
+
     std::int64_t distanceAt(std::int64_t bounce) const;
     /// The first frame after a bounce.
     std::int64_t frameOf(std::int64_t bounce) const { return distanceAt(bounce) + bounce; }

@@ -28,11 +28,15 @@ struct Chapter {
     std::string chart = {};  ///< The name of a chart's query. Empty for a game.
     std::string title = {};  ///< One line. Empty when it goes by its set-up.
     std::string note = {};
+    /// What it asks about its current position, if it is a question.
+    Topic question = {};
+    int practice = 0;  ///< The level of an exercise that FlipHop made; else 0.
 
     // The place. It is saved, but to change it is not to edit the chapter.
     std::size_t current = 0;  ///< The move after which play stands.
     std::uint64_t frame = 0;
     View view = {};
+    Topic why = {};  ///< The explanation that is open.
 
     bool isChart() const { return !chart.empty(); }
     Request request() const { return {game, chart, setup}; }

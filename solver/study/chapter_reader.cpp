@@ -10,6 +10,7 @@
 #include "solver/catalog.h"
 #include "solver/core/integer_parser.h"
 #include "solver/core/text.h"
+#include "solver/teach/practice.h"
 
 namespace fliphop {
 namespace {
@@ -57,8 +58,8 @@ void setMoves(Chapter& chapter, std::vector<Move> written, const Play& play, con
 void requireChart(const Chapter& chapter) {
     if (findQuery(chapter.request()).kind != Query::Kind::Chart)
         throw InputError(Message("%1 is not a chart", inQuotes(chapter.chart)));
-    if (!chapter.moves.empty() || chapter.frame != 0 || !chapter.view.empty())
-        throw InputError(Message("a chart has no moves, frame or view"));
+    if (!chapter.moves.empty() || chapter.frame != 0 || !chapter.view.empty() || !chapter.why.empty())
+        throw InputError(Message("a chart has no moves, frame, view or explanation"));
 }
 
 }  // namespace
@@ -117,11 +118,17 @@ Chapter ChapterReader::finish(const RunContext& context) {
         throw InputError(Message("the current move, %1, is not among the moves", chapter.current));
     if (m_settings.has("frame")) chapter.frame = m_settings.read("frame", parseCount);
     if (m_settings.has("chart")) chapter.chart = game.query(lowerCase(m_settings.text("chart"))).name;
-    for (const char* reserved : {"game", "chart", "current", "frame"}) m_settings.erase(reserved);
+    if (m_settings.has("question")) chapter.question = m_settings.read("question", Topic::parse);
+    if (m_settings.has("why")) chapter.why = m_settings.read("why", Topic::parse);
+    if (m_settings.has("practice")) chapter.practice = m_settings.number("practice", 1, kPracticeLevels);
+    for (const char* reserved : {"game", "chart", "current", "frame", "question", "why", "practice"})
+        m_settings.erase(reserved);
     chapter.setup = m_settings;
     setMoves(chapter, std::move(m_moves), game.play, context);
 
     if (chapter.isChart()) requireChart(chapter);
+    if (chapter.practice != 0 && (chapter.question.empty() || chapter.isChart()))
+        throw InputError(Message("only a question on a game has a level of practice"));
     if (chapter.frame != 0 && !game.play.hasFrames)
         throw InputError(Message("this game has moves, not frames"));
     for (const auto& entry : chapter.view)

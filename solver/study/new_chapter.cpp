@@ -4,6 +4,7 @@
 
 #include "solver/catalog.h"
 #include "solver/core/text.h"
+#include "solver/teach/practice.h"
 
 namespace fliphop {
 
@@ -23,7 +24,14 @@ Chapter chapterOf(const Request& request, const RunContext& context) {
     return {.game = request.game,
             .setup = onOneLine(opening.setup),
             .frame = opening.frame,
-            .view = opening.view};
+            .view = opening.view,
+            .why = opening.why};
+}
+
+SavedStudy studyOf(const Request& request, const RunContext& context) {
+    if (findQuery(request).kind != Query::Kind::Study) return {{chapterOf(request, context)}};
+    prepare(request);
+    return practiceStudy(findGame(request.game), request.arguments, context);
 }
 
 Arguments onOneLine(const Arguments& arguments) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iterator>
 
 #include "solver/core/text.h"
@@ -7,6 +8,12 @@
 
 namespace fliphop {
 namespace {
+
+/// Text is written in the oldest version that holds it, so that it opens in as many releases as it can.
+std::uint64_t versionFor(const Chapter& chapter) {
+    if (!chapter.question.empty() || !chapter.why.empty()) return 3;
+    return chapter.view.empty() && !chapter.isChart() ? 1 : 2;
+}
 
 class Writer {
 public:
@@ -33,6 +40,9 @@ public:
         }
         if (!chapter.moves.empty()) put("current", std::to_string(chapter.current));
         if (chapter.frame != 0) put("frame", std::to_string(chapter.frame));
+        if (!chapter.question.empty()) put("question", chapter.question.text());
+        if (chapter.practice != 0) put("practice", std::to_string(chapter.practice));
+        if (!chapter.why.empty()) put("why", chapter.why.text());
         for (const auto& entry : chapter.view)
             put("view " + entry.first, fmt::to_string(fmt::join(entry.second, " ")));
     }
@@ -52,15 +62,16 @@ private:
 }  // namespace
 
 std::string toFileText(const SavedStudy& study) {
-    Writer writer(kStudyFormat, true);
+    std::uint64_t version = 2;
+    for (const Chapter& chapter : study.chapters) version = std::max(version, versionFor(chapter));
+    Writer writer(version, true);
     if (study.shown != 0) writer.put("open", std::to_string(study.shown + 1));
     for (const Chapter& chapter : study.chapters) writer.putChapter(chapter);
     return writer.finish();
 }
 
 std::string toLine(const Chapter& chapter) {
-    // A bare position is the same line in every release.
-    Writer writer(chapter.view.empty() && !chapter.isChart() ? 1 : kStudyFormat, false);
+    Writer writer(versionFor(chapter), false);
     writer.putChapter(chapter);
     return writer.finish();
 }

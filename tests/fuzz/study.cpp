@@ -7,6 +7,7 @@
 #include "solver/study/new_chapter.h"
 #include "solver/study/replay.h"
 #include "solver/study/study_text.h"
+#include "solver/teach/lesson.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace fliphop {
@@ -33,6 +34,14 @@ void replay(const Chapter& game) {
     if (now->winning()) require(!now->after(now->winningMove(context), context)->winning());
 }
 
+void teach(const Chapter& game) {
+    const RunContext context(1);
+    const Lesson lesson = lessonOf(game, context);
+    if (lesson.exercise && lesson.exercise->form != Exercise::Form::Game)
+        require(teacherOf(game, context)->judge(game.question, lesson.exercise->answer, context).outcome ==
+                Verdict::Outcome::Right);
+}
+
 }  // namespace
 
 void fuzz(std::string_view text) {
@@ -47,7 +56,10 @@ void fuzz(std::string_view text) {
         require(false);
     }
     for (const Chapter& chapter : study.chapters)
-        if (!chapter.isChart()) replay(chapter);
+        if (!chapter.isChart()) {
+            replay(chapter);
+            teach(chapter);
+        }
 }
 
 }  // namespace fliphop

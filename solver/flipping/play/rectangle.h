@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "solver/core/message.h"
+
 namespace fliphop::flipping {
 
 /// Columns count from 1 at the left, rows from 1 at the bottom. Discs are ordered by row, then by column.
@@ -33,6 +35,8 @@ struct Rectangle {
     static Rectangle spanning(Disc one, Disc other);
 
     std::string text() const;
+    /// "1×3 at (4, 3)"
+    Message words() const;
 
     Disc upperRight() const { return {x, y}; }
     Disc lowerLeft() const { return {x - width + 1, y - height + 1}; }

@@ -18,15 +18,15 @@ std::uint32_t turningPoint(std::uint32_t size, Holds holds) {
     return size;
 }
 
-/// A white disc whose value g has the top bit of the board's value V. Since g ⊕ V < g, and g is a mex, some
-/// move from that disc changes the value by V.
+/// A white disc whose value g has the top bit of V, a change that lowers the board's value. Since g ⊕ V < g,
+/// and g is a mex, some move from that disc changes the value by V.
 ///
 /// The white discs in the first y rows are worth the XOR, over the vertices, of Px[vx] ⊗ Py[min(vy, y)]. That
 /// has the bit for the whole board and not for no rows, so bisection finds a row that has it, and within that
 /// row a disc. Black discs count for nothing, so the disc is white, however few white ones are left.
-Disc winningCorner(const Board& board, const Outline& outline, const RunContext& context) {
+Disc cornerFor(Nimber change, const Board& board, const Outline& outline, const RunContext& context) {
     const Strips& strips = board.rules().strips;
-    const Nimber bit = std::bit_floor(board.value());
+    const Nimber bit = std::bit_floor(change);
     const std::uint32_t y = turningPoint(strips.up.size(), [&](std::uint32_t rows) {
         context.checkpoint();
         Nimber value = 0;
@@ -90,7 +90,7 @@ std::span<const std::uint32_t> lengthsEndingAt(const Strip& strip, std::uint32_t
     return {strip.lengths().begin(), std::ranges::upper_bound(strip.lengths(), disc)};
 }
 
-std::vector<Rectangle> winningMovesAt(const Board& board, Disc corner, std::size_t most) {
+std::vector<Rectangle> movesWorth(Nimber change, const Board& board, Disc corner, std::size_t most) {
     const Strips& strips = board.rules().strips;
     using Run = std::pair<Nimber, std::uint32_t>;
     std::vector<Run> columns;
@@ -101,7 +101,7 @@ std::vector<Rectangle> winningMovesAt(const Board& board, Disc corner, std::size
     std::vector<Rectangle> moves;
     const auto widths = lengthsEndingAt(strips.across, corner.x);
     for (auto width = widths.rbegin(); width != widths.rend(); ++width) {
-        const Nimber partner = nimQuotient(board.value(), strips.across.run(corner.x, *width));
+        const Nimber partner = nimQuotient(change, strips.across.run(corner.x, *width));
         for (const Run& run : std::ranges::equal_range(columns, partner, std::greater(), &Run::first)) {
             if (moves.size() == most) return moves;
             moves.push_back({corner.x, corner.y, *width, run.second});
@@ -113,7 +113,12 @@ std::vector<Rectangle> winningMovesAt(const Board& board, Disc corner, std::size
 Rectangle findWinningMove(const Board& board, const RunContext& context) {
     const Outline outline = board.discs().outline();
     if (const auto move = lastMove(board, liveVertices(board, outline))) return *move;
-    return winningMovesAt(board, winningCorner(board, outline, context), 1).front();
+    return winningMovesAt(board, cornerFor(board.value(), board, outline, context), 1).front();
+}
+
+Rectangle findMoveTo(Nimber value, const Board& board, const RunContext& context) {
+    const Nimber change = board.value() ^ value;
+    return movesWorth(change, board, cornerFor(change, board, board.discs().outline(), context), 1).front();
 }
 
 Rectangle pickRandomMove(const Board& board, Random& random, const RunContext& context) {

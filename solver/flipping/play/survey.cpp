@@ -64,6 +64,13 @@ void listMoves(const Board& board, Survey& survey) {
 
 }  // namespace
 
+Rectangle patchAround(Disc disc, const Board& board) {
+    constexpr std::uint32_t kSide = 100;
+    const Rectangle whole = board.whole();
+    if (std::uint64_t{whole.width} * whole.height <= kMostSetUpFlips) return whole;
+    return {disc.x, disc.y, std::min(disc.x, kSide), std::min(disc.y, kSide)};
+}
+
 Survey surveyWinningMoves(const Board& board, const Rectangle& region, const RunContext& context) {
     Survey survey;
     survey.region = region;
@@ -81,6 +88,7 @@ Survey surveyWinningMoves(const Board& board, const Rectangle& region, const Run
     for (std::size_t disc = 0; disc < survey.counts.size(); ++disc) {
         if (discs.shades[disc] != Tiles::kWhite) survey.counts[disc] = 0;
         survey.total += survey.counts[disc];
+        survey.corners += survey.counts[disc] != 0 ? 1 : 0;
         survey.most = std::max(survey.most, survey.counts[disc]);
     }
     if (survey.total <= Survey::kMostListed) listMoves(board, survey);

@@ -14,6 +14,7 @@ struct Survey {
     Rectangle region;
     std::vector<std::uint32_t> counts;  ///< Per disc, row by row from the bottom.
     std::uint64_t total = 0;
+    std::uint32_t corners = 0;     ///< The discs whose count is not 0.
     std::uint32_t most = 0;        ///< The highest count.
     std::vector<Rectangle> moves;  ///< All of them, sorted, when there are at most kMostListed; else none.
 
@@ -26,6 +27,9 @@ struct Survey {
     /// The number of winning moves with this corner; 0 outside the region.
     std::uint32_t at(Disc corner) const { return region.contains(corner) ? *from(corner) : 0; }
 };
+
+/// All of a board of up to 10^6 discs, and of a larger one a patch that holds this disc.
+Rectangle patchAround(Disc disc, const Board& board);
 
 /// Precondition: the region lies on the board. Memory is in proportion to its discs.
 Survey surveyWinningMoves(const Board& board, const Rectangle& region, const RunContext& context);

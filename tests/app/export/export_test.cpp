@@ -21,6 +21,7 @@
 #include "app/export/export_dialog.h"
 #include "app/export/png_encoder.h"
 #include "app/widgets/files.h"
+#include "app/widgets/text_size.h"
 #include "tests/app/charts/sample_series.h"
 #include "tests/refusal.h"
 #include "tests/support/window.h"
@@ -113,10 +114,10 @@ TEST_F(Export, KeepsASpikeAmongTheMostPoints) {
 }
 
 TEST_F(Export, ScalesWithItsSizeAndIsLightUnlessAsked) {
-    applyTheme(Theme::dark());
+    applyTheme(Theme::dark(), kUsualPoints);
     const QImage small(save(m_picture, "small.png", {{800, 450}}));
     const QImage large(save(m_picture, "large.PNG", {{2400, 1350}}));
-    applyTheme(Theme::light());
+    applyTheme(Theme::light(), kUsualPoints);
     EXPECT_EQ(small.pixelColor(1, 1), Theme::light().canvas);
     EXPECT_EQ(QImage(save(m_picture, "dark.png", {{99, 333}, true})).pixelColor(98, 332),
               Theme::dark().canvas);
@@ -155,7 +156,7 @@ TEST_F(Export, WritesEachFrameOfAGifAndSaysThatItWasSampled) {
 }
 
 TEST_F(Export, RefusesWhatItCannotMake) {
-    EXPECT_THAT(refusal([&] { save(m_picture, "chart.jpg"); }), HasSubstr(".png, .svg or .gif"));
+    EXPECT_THAT(refusal([&] { save(m_picture, "chart.jpg"); }), HasSubstr(".png, .svg, .pdf, .gif or .html"));
     EXPECT_THAT(refusal([&] { save(m_picture, "missing/chart.png"); }), HasSubstr("does not exist"));
     EXPECT_THAT(refusal([&] { save(m_picture, "run.gif", {{5000, 100}}); }), HasSubstr("limit is 4096"));
     EXPECT_THAT(refusal([&] {
@@ -225,7 +226,7 @@ TEST_F(Export, APngKeepsEveryPixelAndStopsMidwayWithoutAWord) {
 TEST_F(Export, DialogPreviewsAndCopiesAtTheChosenSize) {
     ExportDialog dialog(Drawing{m_picture, std::nullopt});
     present(dialog);
-    EXPECT_EQ(child<QComboBox>(dialog, "format").count(), 2);
+    EXPECT_EQ(child<QComboBox>(dialog, "format").count(), 3);
     EXPECT_FALSE(seriesBounds(child<QLabel>(dialog, "preview").pixmap().toImage()).isEmpty());
     enter(child(dialog, "size"), "wide");
     EXPECT_TRUE(child<QLabel>(dialog, "error").text().contains("not a size"));

@@ -119,10 +119,11 @@ TEST_F(FlippingPage, AnalysisIsHiddenUntilAskedForAndReadsInGreyscale) {
 
 TEST_F(FlippingPage, ExplainsThePreviewedMove) {
     press("A");
-    EXPECT_THAT(explanation(scene()).toStdString(), HasSubstr("a move with a ⊗ b = 2 wins"));
+    EXPECT_THAT(explanation(scene()).toStdString(), HasSubstr("flipping discs worth 2 wins"));
     click(view, at({4, 3}));
     hover(view, at({1, 1}));
-    EXPECT_EQ(explanation(scene()).toStdString(), "a ⊗ b = 3 ⊗ 1 = 3, so the value becomes 2 ⊕ 3 = 1");
+    EXPECT_EQ(explanation(scene()).toStdString(),
+              "Its columns are worth 3 and its rows 1. It flips 3 ⊗ 1 = 3, and leaves 2 ⊕ 3 = 1.");
 }
 
 TEST_F(FlippingPage, TheHeatMapDarkensWithTheCount) {
@@ -137,7 +138,7 @@ TEST_F(FlippingPage, TheHeatMapDarkensWithTheCount) {
 TEST_F(FlippingPage, FollowingHintsBeatsThePerfectComputer) {
     child<QComboBox>(page, "second").setCurrentIndex(1);
     while (!page.match().position()->finished()) {
-        pressAll("H Return Return");
+        pressAll("H H H Return Return");
         waitUntil([&] { return !page.match().computerToMove(); });
     }
     EXPECT_EQ(moves().size() % 2, 1U);
@@ -218,9 +219,10 @@ TEST_F(FlippingPage, PlaysTheLargestBoardFromAfarAndCloseUp) {
     waitUntil([&] { return moves().size() == 2; });
     page.match().goBack();
     press("A");
-    EXPECT_EQ(child<QLabel>(page, "headline").text(), "zoom in");
+    EXPECT_THAT(child<FactsPanel>(page).facts().at(0).name.english(), HasSubstr("corners near"));
+    EXPECT_GT(scene().survey->total, 0U);
 
-    press("H");
+    pressAll("H H H");
     const Rectangle hint = *scene().hint;
     for (int zooms = 0; zooms < 16; ++zooms) press("+");
     EXPECT_GT(view.viewport().scaleX(), kDistinctDisc);
@@ -301,7 +303,7 @@ TEST(FlippingPicture, MarksTheWinningMovesInPixelsAndInVectors) {
     for (const std::string size : {"2", "5", "100", "1001x7"}) {
         const Chapter chapter =
             chapterOf({"flipping", "moves", {{"size", size}, {"limit", "3"}}}, RunContext());
-        const Picture picture = draw(chapter, RunContext()).picture;
+        const Picture picture = draw(chapter, {}, RunContext()).picture;
         QImage image(kPictureSize, QImage::Format_RGB32);
         paint(image, picture);
         EXPECT_EQ(countWinningPixels(image) > 0, size != "2") << size;

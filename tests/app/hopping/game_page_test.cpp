@@ -94,8 +94,8 @@ TEST_F(HoppingPage, AnIllegalHopSaysWhy) {
 
 TEST_F(HoppingPage, AWholeGameFromTheKeyboard) {
     start("2");
-    for (const char* key : {"Right", "Right", "Right", "Return", "End", "Space", "H", "Return", "Home",
-                            "Return", "H", "Return"})
+    for (const char* key : {"Right", "Right", "Right", "Return", "End", "Space", "H", "H", "H", "Return",
+                            "Home", "Return", "H", "H", "H", "Return"})
         press(key);
     EXPECT_EQ(counter(), "9");
     EXPECT_EQ(fact(2), "9");
@@ -110,7 +110,7 @@ TEST_F(HoppingPage, AnalysisIsHiddenUntilAskedForAndReadsInGreyscale) {
     EXPECT_EQ(child<FactsPanel>(page).facts().size(), 3);
     const QImage plain = greyAt(2);
     EXPECT_LT(clearlyDifferentPixels(plain, greyAt(4)), 5);
-    press("H");
+    for (int stage = 0; stage < 3; ++stage) press("H");
     EXPECT_GT(clearlyDifferentPixels(plain, greyAt(2)), 40);
     press("A");
     EXPECT_EQ(fact(3), "2");
@@ -201,7 +201,7 @@ TEST_F(HoppingPage, ThePictureStaysInItsAreaAtEverySize) {
             const QImage blank = image.copy();
             const QRect area(50, 50, 1000, 500);
             QPainter painter(&image);
-            draw(study.chapter(), RunContext()).picture.paint(painter, area, Theme::light());
+            draw(study.chapter(), {}, RunContext()).picture.paint(painter, area, Theme::light());
             EXPECT_GT(clearlyDifferentPixels(image, blank), 1500) << n;
             painter.fillRect(area, Qt::white);
             EXPECT_TRUE(image == blank) << n;

@@ -38,7 +38,7 @@ protected:
         return {stage.camera().toScreen(place + 0.5), stage.height() / 2.0 - 20};
     }
 
-    Animation animation() const { return *draw(study.chapter(), RunContext()).animation; }
+    Animation animation() const { return *draw(study.chapter(), {}, RunContext()).animation; }
 
     /// The ring as its pixels show it: 1 for a brick, @ for the shell.
     std::string drawnRow() const {
@@ -148,7 +148,7 @@ TEST_F(KoopaPage, ScrubsTenMillionCellsAndTheCameraFollows) {
     ASSERT_GT(last, 10'000'000'000'000);
     QWidget& timeline = child(page, "timeline");
     drag(timeline, {20, 8}, {timeline.width() / 2.0, 8});
-    EXPECT_NEAR(static_cast<double>(playback.frame()) / last, 0.5, 0.01);
+    EXPECT_NEAR(static_cast<double>(playback.frame()) / playback.run().mostFrames(), 0.5, 0.01);
     const double shell =
         stage.camera().toScreen(playback.run().place(playback.run().frame(playback.frame()).offset));
     EXPECT_TRUE(shell > 0 && shell < stage.width());

@@ -43,13 +43,25 @@ public:
 class HeapPage : public MatchPage {
 public:
     explicit HeapPage(Study& study, HeapCanvas* canvas = new HeapCanvas)
-        : MatchPage(study, study.chapter(), start,
+        : MatchPage(study, game(), start,
                     {{"heap", Parameter::Kind::Positional, Message("Heap size"), {}, "10"}}, {}, canvas) {
         canvas->take = [this](int count) { match().play(std::to_string(count)); };
         match().setPace({});
     }
 
 private:
+    static const Game& game() {
+        static const Game take = {
+            .name = "take", .title = {}, .summary = {}, .queries = {}, .play = playOf()};
+        return take;
+    }
+    static Play playOf() {
+        Play play;
+        play.firstSetup = {{"heap", "10"}};
+        play.wordMove = [](std::string_view move) { return Message::plain(std::string(move)); };
+        return play;
+    }
+    Topic mainTopic() const override { return {}; }
     static PositionPtr start(const Arguments& setup, const RunContext& context) {
         return setup.text("heap") == "999" ? std::make_shared<Endless>(999) : TakeAway::start(setup, context);
     }
@@ -94,8 +106,6 @@ TEST_F(MatchPageTest, TakesTurnsUntilSomeoneWins) {
     EXPECT_THAT(text("turn"), HasSubstr("Second player to move"));
     for (const int count : {3, 3, 1}) take(count);
     EXPECT_THAT(text("turn"), HasSubstr("Second player wins"));
-    press("H");
-    EXPECT_THAT(text("message"), HasSubstr("game is over"));
 }
 
 TEST_F(MatchPageTest, AnIllegalMoveOrGameChangesNothing) {
@@ -124,12 +134,14 @@ TEST_F(MatchPageTest, KeepsVariationsAndMarksBlundersOnlyWhenAsked) {
     EXPECT_EQ(study.chapter().current, 2);
 }
 
-TEST_F(MatchPageTest, HintsAWinningMoveOrSaysThereIsNone) {
-    press("H");
-    EXPECT_THAT(text("message"), HasSubstr("2 wins"));
-    take(2);
-    press("H");
-    EXPECT_THAT(text("message"), HasSubstr("No move wins"));
+TEST_F(MatchPageTest, AWinOffersAReviewThatGoesToTheMoveThatDecidedTheGame) {
+    for (const int count : {2, 1, 1, 2, 1, 3}) take(count);
+    EXPECT_THAT(child<QLabel>(child(page, "banner")).text().toStdString(), HasSubstr("Second player wins"));
+    click(child(page, "review"));
+    EXPECT_EQ(heap(), 7);
+    EXPECT_THAT(text("message"), HasSubstr("move 3, 1, lost the win"));
+    EXPECT_TRUE(page.analysing());
+    EXPECT_FALSE(child(page, "banner").isVisible());
 }
 
 TEST_F(MatchPageTest, AgainstTheComputerEveryWayBackGoesAWholeTurn) {

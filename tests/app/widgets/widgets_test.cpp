@@ -17,6 +17,7 @@
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/field.h"
 #include "app/widgets/files.h"
+#include "app/widgets/text_size.h"
 #include "solver/core/input_file.h"
 #include "tests/refusal.h"
 #include "tests/support/window.h"
@@ -96,7 +97,7 @@ TEST(FactsPanel, KeepsItsEmphasisThroughAChangeOfTheme) {
     panel.setFacts({{Message("W(5)"), "8"}});
     present(panel, {270, 200});
     for (const Theme& theme : {Theme::dark(), Theme::light()}) {
-        applyTheme(theme);
+        applyTheme(theme, kUsualPoints);
         settle();
         EXPECT_GT(child(panel, "headline").font().pointSizeF(), 1.5 * panel.font().pointSizeF());
     }

@@ -11,8 +11,8 @@
 #include <QTextBrowser>
 #include <QTranslator>
 
-#include "app/chapters/markdown.h"
 #include "app/widgets/canvas.h"
+#include "app/widgets/markdown.h"
 #include "app/window/games.h"
 #include "tests/app/window/window_fixture.h"
 
@@ -58,12 +58,12 @@ void pick(QListView& list, int row, const QString& text) {
 
 TEST_F(Window, ThePanelComesOnlyWhenItIsNeededAndCanBePutAway) {
     const auto shown = [&] { return workspace.panelToggle()->isChecked(); };
-    for (const char* key : {"Ctrl+2", "F6", "F6", "Ctrl+3", "H", "Return"}) press(key);
+    for (const char* key : {"Ctrl+2", "F6", "F6", "Ctrl+3", "H", "H", "H", "Return"}) press(key);
     EXPECT_TRUE(study.modified());
     EXPECT_FALSE(shown());
     press("Ctrl+N");
     EXPECT_TRUE(child(window, "panel").isVisible());
-    for (const char* key : {"F9", "H", "Return", "Ctrl+N"}) press(key);
+    for (const char* key : {"F9", "H", "H", "H", "Return", "Ctrl+N"}) press(key);
     EXPECT_FALSE(shown());
     answer("Discard");
     openFile(fixture("remarks-v1"));
@@ -152,10 +152,10 @@ TEST(Note, ShowsARemarkAsItWasWritten) {
     for (const QString remark :
          {"> 5 wins", "-----", "1. a &lt; b", "# 2*3*4 <b> [a](b) `c` | d", "- x_1 + x_2"}) {
         QTextDocument document;
-        setNoteMarkdown(document, QString::fromStdString(parseStudy("# top\n# " + remark.toStdString() +
-                                                                    "\nfliphop 1; game koopa; end")
-                                                             .chapters[0]
-                                                             .note));
+        document.setHtml(noteHtml(QString::fromStdString(
+            parseStudy("# top\n# " + remark.toStdString() + "\nfliphop 1; game koopa; end")
+                .chapters[0]
+                .note)));
         EXPECT_EQ(document.toPlainText().toStdString(), "top\n" + remark.toStdString());
     }
 }
@@ -225,13 +225,19 @@ TEST_F(Window, CopyAsCommandDrawsThePictureThatExportWould) {
 
 TEST(Note, LoadsNothingFromOutsideAndKeepsItsLines) {
     QTextDocument document;
-    setNoteMarkdown(document,
-                    "# Title\none\n*two* ![a](/etc/a.png) <img src='b.png'> [c][d] ![e][d]\n\n[d]: "
-                    "file:///f.png\n\n| ![g](h) |\n|---|\n| ![](i) |");
+    document.setHtml(
+        noteHtml("# Title\none\n*two* ![a](/etc/a.png) <img src='b.png'> [c][d] ![e][d]\n\n[d]: "
+                 "file:///f.png\n\n| ![g](h) |\n|---|\n| ![](i) |"));
     EXPECT_EQ(document.begin().blockFormat().headingLevel(), 1);
     EXPECT_THAT(document.toPlainText().toStdString(), HasSubstr("one\ntwo"));
     EXPECT_THAT(document.toPlainText().toStdString(), HasSubstr("<img src='b.png'>"));
     EXPECT_FALSE(document.toHtml().contains("<img"));
+}
+
+TEST(Note, KeepsTheStarsOfArithmeticAndMayStartWithAList) {
+    QTextDocument document;
+    document.setHtml(noteHtml("- 2*3*4 and n*2**20, `1*2`\n- *one* **2**"));
+    EXPECT_EQ(document.toPlainText().simplified(), "2*3*4 and n*2**20, 1*2 one 2");
 }
 
 /// Wraps every text in brackets, so that one which is not translated stands out.

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <QAbstractButton>
+#include <QPainter>
 #include <QTextBrowser>
 
 #include "app/export/sheet.h"
@@ -110,14 +111,17 @@ TEST_F(Window, APictureDrawnInBandsHasNoSeams) {
          {Request{"flipping", "moves", {{"size", "2"}}}, Request{"flipping", "moves", {{"size", "30"}}},
           Request{"koopa", "distance", {{"level", "39"}}}}) {
         open(request);
-        const QImage image =
-            Sheet(drawChapter(study.chapter(), RunContext()).picture, {kSize}).toImage(RunContext());
-        const auto inked = [&](int y) {
+        const Sheet sheet(drawChapter(study.chapter(), RunContext()).picture, {kSize});
+        const QImage banded = sheet.toImage(RunContext());
+        QImage whole(kSize, QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&whole);
+        sheet.paint(painter, RunContext());
+        const auto inked = [&](const QImage& image, int y) {
             const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
             return kSize.width() - std::count(row, row + kSize.width(), Theme::light().canvas.rgb());
         };
-        EXPECT_GT(inked(1025), 0);
-        for (const int y : {1023, 1024}) EXPECT_NEAR(inked(y), inked(1025), 40) << request.game;
+        EXPECT_GT(inked(banded, 1025), 0);
+        for (const int y : {1023, 1024}) EXPECT_NEAR(inked(banded, y), inked(whole, y), 10) << request.game;
     }
 }
 

@@ -22,6 +22,7 @@
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "solver/catalog.h"
+#include "solver/teach/practice.h"
 #include "tests/support/window.h"
 
 namespace fliphop {
@@ -31,7 +32,8 @@ const QStringList kKeys =
     QString(
         "Left Right Up Down Shift+Left Shift+Down Ctrl+Left Ctrl+Right Home End PgUp PgDown Return Return "
         "Space Esc Tab Del "
-        "H A P R E S + - 0 [ ] Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C Ctrl+V Ctrl+A Ctrl+S Ctrl+E Ctrl+Shift+C "
+        "H H A Y P R E S + - 0 [ ] Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C Ctrl+V Ctrl+A Ctrl+S Ctrl+E "
+        "Ctrl+Shift+C "
         "Ctrl+Shift+E "
         "Alt+Left Alt+Right Ctrl+D Ctrl+T F2 F9 Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+PgUp")
         .split(' ');
@@ -70,6 +72,8 @@ public:
             m_window.resize(700 + below(900), 500 + below(500));
         else if (roll < 89)
             JobMonitor::instance().cancel();
+        else if (roll < 90)
+            learn();
         else
             QTest::qWait(below(8));
         QApplication::processEvents();
@@ -88,6 +92,19 @@ private:
         return usable.isEmpty() ? nullptr : usable[below(usable.size())];
     }
 
+    void learn() {
+        Study& study = m_window.study();
+        const Game& game = m_window.workspace().game();
+        if (below(2) == 0 || study.chapter().isChart())
+            return study.showDraft({}, makeExercise(game, 1 + below(3), 1, below(100), RunContext()));
+        study.edit({}, [&](Chapter& chapter) {
+            chapter.question = chapter.question.empty()
+                                   ? game.play.questions[below(game.play.questions.size())].second
+                                   : Topic();
+            chapter.practice = 0;
+        });
+    }
+
     void touchPicture() {
         QWidget* target = below(5) == 0 ? pick<QWidget>() : pick<Canvas>();
         if (target == nullptr) return;
@@ -98,7 +115,8 @@ private:
             QApplication::sendEvent(target, &wheel);
             return;
         }
-        const Qt::MouseButton button = below(8) == 0 ? Qt::MiddleButton : Qt::LeftButton;
+        const Qt::MouseButton button =
+            below(8) == 0 ? (below(2) == 0 ? Qt::MiddleButton : Qt::RightButton) : Qt::LeftButton;
         const QPoint to = below(3) == 0 ? pointIn(*target) * 1.2 : from;
         QTest::mousePress(target, button, {}, from);
         QMouseEvent move(QEvent::MouseMove, to, target->mapToGlobal(to), Qt::NoButton, button, {});

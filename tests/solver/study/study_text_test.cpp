@@ -39,6 +39,17 @@ TEST(StudyText, OpensFormat2WholeAndWritesItUnchanged) {
     EXPECT_EQ(toFileText(study), fixture("lesson-v2"));
 }
 
+TEST(StudyText, OpensFormat3WholeAndWritesItUnchanged) {
+    const SavedStudy study = parseStudy(fixture("questions-v3"));
+    ASSERT_EQ(study.chapters.size(), 5);
+    EXPECT_EQ(study.chapters[0].why.text(), "column 4");
+    EXPECT_EQ(study.chapters[1].question.text(), "move");
+    EXPECT_EQ(study.chapters[2].practice, 1);
+    EXPECT_EQ(study.chapters[4].question.text(), "point 6");
+    EXPECT_EQ(toFileText(study), fixture("questions-v3"));
+    EXPECT_EQ(only("fliphop 3; game koopa; level 5; QUESTION  Leg\t2 ; end").question.text(), "leg 2");
+}
+
 TEST(StudyText, KeepsEveryStatementOfFormat1) {
     for (const Game& game : catalog()) {
         const std::string text = fixture(game.name + "-v1");
@@ -85,7 +96,7 @@ TEST(StudyText, NamesWhatIsWrong) {
     const std::pair<const char*, const char*> cases[] = {
         {"", "empty"},
         {"1 1\n2 0\n", "line 1: this is not a study"},
-        {"fliphop 3\nanything\n", "newer FlipHop"},
+        {"fliphop 4\nanything\n", "newer FlipHop"},
         {"fliphop 1\nend", "which game"},
         {"fliphop 1\ngame koopa\nrow 1\nrow 0\nend", "line 4: \"row\" is given twice"},
         {"fliphop 1\ngame koopa\nmove 2 after 0: 1\nend", "line 3: move 1 is expected"},
