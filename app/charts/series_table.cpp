@@ -144,15 +144,21 @@ void SeriesTable::setFindings(std::shared_ptr<const Findings> findings) {
 }
 
 void SeriesTable::shareWidth() {
-    // The side panel is this wide, less a scroll bar.
-    constexpr int kRoom = 254;
+    // With room for a scroll bar, so that the columns hold still when it comes.
+    const int room = std::max(120, width() - 22);
     const int columns = m_model->columnCount({});
-    const int key = columns == 2 ? std::clamp(m_keyWidth, 64, 124) : std::clamp(m_keyWidth, 36, kRoom / 3);
+    const int key =
+        columns == 2 ? std::clamp(m_keyWidth, 56, room / 2) : std::clamp(m_keyWidth, 36, room / 3);
     for (int column = 0; column < columns; ++column) {
         const bool narrow = column == 0 || (columns == 4 && column == 2);
         setColumnWidth(column,
-                       narrow ? key : (kRoom - key * (columns / 2 == 2 ? 2 : 1)) / (columns == 2 ? 1 : 2));
+                       narrow ? key : (room - key * (columns / 2 == 2 ? 2 : 1)) / (columns == 2 ? 1 : 2));
     }
+}
+
+void SeriesTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    shareWidth();
 }
 
 void SeriesTable::showPoint(std::size_t point) {

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -31,6 +32,23 @@ std::vector<Column> columnsOf(const Marks& marks) {
     return columns;
 }
 
+/// The distances form a ring, on which n lies next to 0. This cuts it between two walks that merge last, so
+/// that no line crosses another, and returns the new place of the walk from 0.
+std::size_t cutRing(std::vector<Column>& columns) {
+    for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
+        const std::vector<std::int64_t>& distances = column->distances;
+        if (distances.front() != distances.back()) return 0;
+        const auto cut = static_cast<std::size_t>(std::ranges::adjacent_find(distances, std::not_equal_to()) -
+                                                  distances.begin()) +
+                         1;
+        if (cut > distances.size()) continue;
+        for (Column& each : columns)
+            std::rotate(each.distances.begin(), each.distances.begin() + cut, each.distances.end());
+        return distances.size() - cut;
+    }
+    return 0;
+}
+
 /// Walks that have merged run on at the mean of their heights, 0..1, as one of this many.
 struct Stream {
     double height = 0;
@@ -51,10 +69,11 @@ std::map<std::int64_t, Stream> streamsOf(const Column& column) {
 
 void paintMerging(QPainter& painter, const Marks& marks, const QRectF& area, const Theme& theme) {
     constexpr int kPieces = 6;
-    const std::vector<Column> columns = columnsOf(marks);
+    std::vector<Column> columns = columnsOf(marks);
     const std::int64_t n = columns.front().distances.back();
+    const std::size_t zero = cutRing(columns);
     const Mark& merged = *findMark(marks, "merged");
-    const QRectF plot = area.adjusted(112, 52, -34 - 9.0 * QString::number(n).size(), -54);
+    const QRectF plot = area.adjusted(112, 52, -48 - 9.0 * QString::number(n).size(), -54);
     const double pitch = plot.width() / (columns.size() - 1);
     const auto at = [&](std::size_t column, double height) {
         return QPointF(plot.right() - column * pitch, plot.bottom() - height * plot.height());
@@ -91,9 +110,13 @@ void paintMerging(QPainter& painter, const Marks& marks, const QRectF& area, con
     painter.setFont(pictureFont(14, QFont::Bold));
     label(mouth - QPointF(16, 0), Qt::AlignRight, QString::number(merged.numbers[1]));
     painter.setFont(pictureFont(13));
-    label({plot.right() + 6, plot.bottom()}, Qt::AlignLeft, "0");
-    label({plot.right() + 6, plot.top()}, Qt::AlignLeft, QString::number(n));
-    label({plot.right() + 6, plot.center().y()}, Qt::AlignLeft, "d");
+    const std::vector<std::int64_t>& starts = columns.front().distances;
+    const std::size_t every = (starts.size() + 7) / 8;
+    for (std::size_t step = 0; step + every <= starts.size(); step += every) {
+        const std::size_t walk = (zero + step) % starts.size();
+        label(at(0, static_cast<double>(walk) / (starts.size() - 1)) + QPointF(6, 0), Qt::AlignLeft,
+              QString("d = %1").arg(starts[walk]));
+    }
     painter.setPen(theme.muted);
     painter.drawText(
         QRectF(area.left() + 10, area.top() + 8, area.width() - 20, 40), Qt::AlignRight | Qt::TextWordWrap,

@@ -215,7 +215,9 @@ void Stage::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_1:
             if (m_playback.run().level().hasBrick(*m_cursor) != (event->key() == Qt::Key_1))
                 emit cellToggled(*m_cursor);
-            return moveCursor(*m_cursor + 1);
+            // The edit may have ended the editing.
+            if (m_cursor) moveCursor(*m_cursor + 1);
+            return;
         case Qt::Key_Escape:
             return emit editingEnded();
         default:

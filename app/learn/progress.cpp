@@ -5,6 +5,8 @@
 #include <QSettings>
 
 #include "app/base/text.h"
+#include "solver/catalog.h"
+#include "solver/study/new_chapter.h"
 #include "solver/teach/practice.h"
 
 namespace fliphop {
@@ -78,6 +80,11 @@ bool leaveCourse(Study& study, const Chapter& draft) {
     if (!showsCourse(study)) return false;
     study.replace(QObject::tr("Leave the Course"), {{draft}}, {}, true);
     return true;
+}
+
+void leaveQuestion(Study& study) {
+    const Chapter draft = firstChapter(findGame(study.chapter().game), study.chapter().isChart());
+    if (!leaveCourse(study, draft)) study.showDraft(QObject::tr("Leave the Question"), draft);
 }
 
 SavedStudy courseOf(const Game& game) {

@@ -33,5 +33,7 @@ SavedStudy courseOf(const Game& game);
 bool showsCourse(const Study& study);
 /// If so, puts it away and shows a draft. Learn leads back to it.
 bool leaveCourse(Study& study, const Chapter& draft);
+/// Turns from the question on show to a draft of its game, or of its chart.
+void leaveQuestion(Study& study);
 
 }  // namespace fliphop

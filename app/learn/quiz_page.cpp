@@ -37,9 +37,7 @@ QuizPage::QuizPage(Study& study, const Chapter& first, const MakePage& makePage)
     connect(m_coach, &Coach::reasonWanted, this, &QuizPage::showReason);
     connect(m_coach, &Coach::previousWanted, this, [&study] { study.show(study.shown() - 1); });
     connect(m_coach, &Coach::nextWanted, this, &QuizPage::goOn);
-    connect(m_coach, &Coach::leaveWanted, this, [&study, first] {
-        if (!leaveCourse(study, first)) study.showDraft(tr("Leave the Question"), first);
-    });
+    connect(m_coach, &Coach::leaveWanted, this, [&study] { leaveQuestion(study); });
     connect(m_board, &Page::picked, this, &QuizPage::answer);
     connect(m_board, &Page::remarked, this, &Page::remarked);
     connect(&m_attempt, &Study::changed, this, &QuizPage::followMoves, Qt::QueuedConnection);
@@ -58,8 +56,7 @@ QuizPage::~QuizPage() {
 Page::Loader QuizPage::loader() {
     return [this](const Chapter& chapter, const RunContext& context) -> Install {
         const TeacherPtr teacher = teacherOf(chapter, context);
-        // A query that is opened from here goes to another page.
-        if (chapter.question.empty()) return [] {};
+
         const auto asked = std::make_shared<const Asked>(
             Asked{chapter, teacher, teacher->ask(chapter.question, context.quiet(context.threads()))});
         return [this, asked] { m_loaded = asked; };

@@ -83,8 +83,9 @@ private:
         add(menu, tr("Export Handou&t with Answers…"), {tr("Ctrl+Shift+P")},
             [this] { m_files.exportHandout(true); });
         connect(&m_workspace, &Workspace::exportRequested, this, &Menus::exportPicture);
-        add(menu, tr("&Check My Results…"), {tr("Ctrl+K")},
-            [this] { static_cast<ChartsPage&>(m_workspace.visit(m_workspace.game(), true)).askToCheck(); });
+        add(menu, tr("&Check My Results…"), {tr("Ctrl+K")}, [this] {
+            static_cast<ChartsPage&>(m_workspace.visitPlain(m_workspace.game(), true)).askToCheck();
+        });
         menu.addSeparator();
         m_quit = add(menu, tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window.close(); });
     }

@@ -256,13 +256,19 @@ Page& Workspace::visit(const Game& game, bool charts) {
     return page();
 }
 
+Page& Workspace::visitPlain(const Game& game, bool charts) {
+    visit(game, charts);
+    if (!m_study.chapter().question.empty()) leaveQuestion(m_study);
+    return page();
+}
+
 void Workspace::open(const Request& request) {
     if (findQuery(request).kind == Query::Kind::Study)
         return m_maker.start(
             tr("Making the exercises"),
             [request](const RunContext& context) { return studyOf(request, context); },
             [this](const SavedStudy& made) { m_study.add(tr("Add Exercises"), made); });
-    visit(findGame(request.game), findQuery(request).kind != Query::Kind::Position).open(request);
+    visitPlain(findGame(request.game), findQuery(request).kind != Query::Kind::Position).open(request);
 }
 
 // Qt's own order is that in which controls were made, and it leaps from a page to its picture, over the form.

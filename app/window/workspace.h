@@ -30,6 +30,8 @@ public:
 
     /// Turns to a game's Play or Charts page, with whatever it showed last.
     Page& visit(const Game& game, bool charts);
+    /// The same, and past a question if that is what it showed.
+    Page& visitPlain(const Game& game, bool charts);
     void open(const Request& request);
 
     const Game& game() const;

@@ -34,7 +34,8 @@ protected:
                 continue;
             EXPECT_EQ(button->visibleRegion().boundingRect(), button->rect())
                 << (button->text() + button->accessibleName()).toStdString();
-            EXPECT_TRUE(button->parent()->inherits("QLineEdit") || button->height() >= button->fontMetrics().height());
+            EXPECT_TRUE(button->parent()->inherits("QLineEdit") ||
+                        button->height() >= button->fontMetrics().height());
         }
         EXPECT_GE(child<Canvas>(workspace.page()).height(), 130);
     }

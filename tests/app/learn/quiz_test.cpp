@@ -161,6 +161,11 @@ TEST_F(Learner, AnyChapterCanBeMadeAQuestionAndBack) {
     choose(menu, "Read the Chosen Point");
     enter(child(quiz(), "answer"), "2");
     EXPECT_THAT(lesson(), HasSubstr("Right. Where n = 2"));
+    onNextDialog([](QWidget& dialog) { dialog.close(); });
+    press("Ctrl+K");
+    refocus();
+    EXPECT_TRUE(study.showsDraft()) << "a table is checked on a page of its own";
+    press("Ctrl+Z");
     choose(menu, "No Question");
     EXPECT_TRUE(study.chapter().question.empty());
 }

@@ -81,7 +81,9 @@ public:
 
 private:
     int below(std::size_t limit) { return static_cast<int>(m_random() % limit); }
-    QPoint pointIn(const QWidget& widget) { return {below(widget.width() + 1), below(widget.height() + 1)}; }
+    QPoint pointIn(const QWidget& widget) {
+        return {below(std::abs(widget.width()) + 1), below(std::abs(widget.height()) + 1)};
+    }
 
     template <class Widget>
     Widget* pick() {

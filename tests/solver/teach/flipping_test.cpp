@@ -220,7 +220,9 @@ TEST(FlippingTeacher, ExplainsTheLargestBoard) {
     EXPECT_THAT(teacherOf(after)->explain({"value"}, kContext).title.english(), HasSubstr("worth 0"));
     EXPECT_THAT(teacherOf(after)->explain({"winner"}, kContext).title.english(), HasSubstr("loses"));
     const Explanation column = teacher->explain({"column", {1'000'000}}, kContext);
-    for (std::size_t left = 0; left < std::min<std::size_t>(board->rules().strips.across.value(1'000'000), kMostExplainedRows); ++left)
+    for (std::size_t left = 0;
+         left < std::min<std::size_t>(board->rules().strips.across.value(1'000'000), kMostExplainedRows);
+         ++left)
         EXPECT_EQ(column.marks[left + 2].numbers[2], left);
 }
 
