@@ -68,7 +68,8 @@ Picture pictureOf(Chapter chapter, std::size_t move, const Replay& replay, const
         picture.least.setHeight(190);
     if (const std::int64_t stones = scene.indexAt(stretch.right()) - scene.indexAt(stretch.left());
         scene.showsOnlyCounters() && stones < 40)
-        picture.least = {110 + 17.0 * stones, 170};
+        picture.least = {std::min(720.0, 110 + std::max(17.0, 7.0 * brief(now.counter()).size()) * stones),
+                         170};
     return picture;
 }
 

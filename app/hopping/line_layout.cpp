@@ -39,7 +39,7 @@ LineLayout::LineLayout(const Scene& scene, const Viewport& viewport)
         line.y =
             std::max(line.y, std::min(area.top() + 118 * unit, area.bottom() - line.halfHeight - 40 * unit));
     if (stoneSpacing(scene, line) >= (scene.showsOnlyCounters() ? 0.6 : 1) * kLeastSpacing * unit) return;
-    line.y = std::min(area.top() + 0.34 * area.height(), area.bottom() - 172 * unit);
+    line.y = std::min(area.top() + 0.38 * area.height(), area.bottom() - 172 * unit);
     line.halfHeight = 12 * unit;
 
     const Integer longest = scene.stones.originCounter() + scene.farthest + scene.n;

@@ -29,13 +29,17 @@ QuizPage::QuizPage(Study& study, const Chapter& first, const MakePage& makePage)
     row->addWidget(m_coach);
     row->addWidget(m_board, 1);
     m_board->setUse(Use::Looking);
+    // It has nothing to say until the first question has been worked out.
+    m_coach->hide();
     m_pace.setInterval(kPaceMilliseconds);
 
     connect(m_coach, &Coach::answered, this, &QuizPage::answer);
     connect(m_coach, &Coach::hintWanted, this, &QuizPage::hint);
     connect(m_coach, &Coach::retryWanted, this, &QuizPage::retry);
     connect(m_coach, &Coach::reasonWanted, this, &QuizPage::showReason);
-    connect(m_coach, &Coach::previousWanted, this, [&study] { study.show(study.shown() - 1); });
+    connect(m_coach, &Coach::previousWanted, this, [&study] {
+        if (study.shown() > 0) study.show(study.shown() - 1);
+    });
     connect(m_coach, &Coach::nextWanted, this, &QuizPage::goOn);
     connect(m_coach, &Coach::leaveWanted, this, [&study] { leaveQuestion(study); });
     connect(m_board, &Page::picked, this, &QuizPage::answer);
@@ -72,6 +76,8 @@ bool QuizPage::isLoaded(const Chapter& chapter) const {
 }
 
 void QuizPage::display(const Chapter* before) {
+    m_coach->show();
+
     const bool same = std::exchange(m_asked, m_loaded) == m_loaded && before != nullptr;
     !std::exchange(m_left, false) && same ? showCoach() : retry();
 }
@@ -228,6 +234,7 @@ void QuizPage::hint() {
 }
 
 void QuizPage::showReason() {
+    if (!upToDate()) return;
     m_pace.stop();
     m_refutation.clear();
     m_board->setUse(Use::Reviewing);
@@ -237,6 +244,7 @@ void QuizPage::showReason() {
 }
 
 void QuizPage::goOn() {
+    if (!upToDate()) return;
     if (study().shown() + 1 < study().size()) return study().show(study().shown() + 1);
     study().showDraft(tr("Next Exercise"),
                       nextExercise(findGame(chapter().game), std::max(1, chapter().practice)));

@@ -32,7 +32,10 @@ Slides::Slides(Study& study, QWidget* parent)
       m_study(study),
       m_notes(makeReader(tr("Notes"))),
       m_footer(new QWidget(parent)),
-      m_place(makeCaption({})) {
+      m_place(makeCaption({})),
+      m_title(makeLabel()) {
+    m_title->setProperty("large", true);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_notes->setObjectName("slideNotes");
     m_notes->setParent(parent);
     m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -46,7 +49,7 @@ Slides::Slides(Study& study, QWidget* parent)
     row->addWidget(back);
     row->addWidget(m_place);
     row->addWidget(forth);
-    row->addStretch();
+    row->addWidget(m_title, 1);
     row->addWidget(end);
 
     connect(back, &QToolButton::clicked, this, [this] { step(false); });
@@ -84,10 +87,11 @@ void Slides::refresh() {
     m_place->setText(tr("%1 of %2").arg(m_study.shown() + 1).arg(m_study.size()));
 
     // The text must not come and go within a chapter, or the picture would jump. A question has its own.
-    bool annotated = !chapter.note.empty() || !chapter.title.empty();
+    bool annotated = !chapter.note.empty();
     for (std::size_t number = 1; number <= chapter.moves.size() && !annotated; ++number)
         annotated = !chapter.move(number).note.empty();
     m_notes->setVisible(annotated && chapter.question.empty());
+    m_title->setText(annotated || !chapter.question.empty() ? QString() : toQString(chapter.title));
 
     QString html = titleHtml(toQString(chapter.title));
     if (chapter.current == 0 || chapter.noteOf(chapter.current).empty()) {

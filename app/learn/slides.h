@@ -34,6 +34,7 @@ private:
     QTextBrowser* m_notes;
     QWidget* m_footer;
     QLabel* m_place;
+    QLabel* m_title;  ///< Of a chapter that has no notes to stand over.
 };
 
 }  // namespace fliphop

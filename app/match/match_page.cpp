@@ -74,7 +74,7 @@ QLayout* MatchPage::makeStatus() {
     withTextSize(m_message,
                  [this] { m_message->setFixedHeight(2 * m_message->fontMetrics().lineSpacing() + 2); });
     auto* status = new QHBoxLayout;
-    status->setSpacing(16);
+    status->setSpacing(20);
     status->addWidget(m_turn);
     status->addWidget(m_message, 1);
     return status;
@@ -196,8 +196,9 @@ void MatchPage::setAnalysing(bool on) {
 
 void MatchPage::say(const QString& message) {
     restyle(m_message, "error", false);
-    m_message->setText(message.isEmpty() ? m_remark : message);
-    m_canvas->announce(m_message->text());
+    // A class is shown hints and refusals, but not how to use the mouse.
+    m_message->setText(message.isEmpty() || presenting() ? m_remark : message);
+    m_canvas->announce(message.isEmpty() ? m_remark : message);
 }
 
 void MatchPage::complain(const QString& message) {

@@ -130,6 +130,7 @@ protected:
     virtual void gameStarted() {}
 
     Use use() const { return m_use; }
+    bool presenting() const { return m_presenting; }
     int computerSide() const { return m_computerSide; }
     /// Whether the user may be told who wins and why.
     bool mayTell() const { return m_use == Use::Free || m_use == Use::Reviewing; }

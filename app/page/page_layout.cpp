@@ -67,7 +67,7 @@ void Page::setPresenting(bool on) {
             };
             (new QShortcut(key->key(), this, this, press))->setObjectName("borrowed");
         }
-    placeParts();
+    refreshMarks();
 }
 
 QWidget* Page::makeZoomButtons() {

@@ -138,7 +138,7 @@ private:
             return QTest::keyClick(choice, below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
         auto* button = pick<QAbstractButton>();
         const auto* push = qobject_cast<QPushButton*>(button);
-        if (push != nullptr && push->menu() != nullptr)
+        if (push != nullptr && push->menu() != nullptr && !push->menu()->isEmpty())
             push->menu()->actions()[below(push->menu()->actions().size())]->trigger();
         else if (button != nullptr)
             QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
