@@ -81,7 +81,7 @@ std::vector<Fact> boardFacts(const Scene& scene, bool analysing, bool surveying)
                                listed(rules.strips.up.lengths()))};
     const Fact goal = {Message("How to win"),
                        {},
-                       board.leastCorner() == Disc{1, 1} ? Message("Flip the last white disc.")
+                       board.leastCorner() == Disc{1, 1} ? Message("Turn the board all black.")
                                                          : Message("Make the last move.")};
     if (!analysing)
         return {{Message("Board"), fmt::format("{}×{}", rules.size.columns, rules.size.rows)}, goal, lengths};

@@ -312,8 +312,10 @@ void GamePage::describeStone(std::int64_t offset) {
                                               : tr("Hop %1 loses."))
                          .arg(toQString(hopText(offset - scene.counter())));
     const QString counter = brief(scene.stones.originCounter() + offset);
-    sentences << (k < 1 << 24 ? tr("s(%1) = %2, and %1 is %3 in binary.").arg(brief(k), counter, brief(k, 2))
-                              : QString("s(%1) = %2.").arg(brief(k), counter));
+    sentences << (scene.showsOnlyCounters() ? tr("This stone is at %1.").arg(counter)
+                  : k < 1 << 24
+                      ? tr("s(%1) = %2, and %1 is %3 in binary.").arg(brief(k), counter, brief(k, 2))
+                      : QString("s(%1) = %2.").arg(brief(k), counter));
     hinting() ? m_canvas->announce(sentences.join(' ')) : say(sentences.join(' '));
 }
 

@@ -271,7 +271,7 @@ void GamePage::setPresenting(bool on) {
     m_question->setVisible(on && use() == Use::Free);
 }
 
-void GamePage::playOut() {
+void GamePage::showOutcome() {
     m_playback->seek(0);
     m_playback->play();
 }

@@ -35,7 +35,7 @@ public:
     void zoomBy(double factor) override;
     void fit() override;
     TeacherPtr teacher() const override;
-    void playOut() override;
+    void showOutcome() override;
     void setPresenting(bool on) override;
 
     Playback& playback() const { return *m_playback; }

@@ -61,7 +61,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.border);
-    painter.drawRoundedRect(bar, 3, 3);
+    // Once the run is over, no track is left ahead.
+    if (m_playback.frame() < run.lastFrame() || m_playback.playing()) painter.drawRoundedRect(bar, 3, 3);
     painter.setBrush(theme.accent);
     painter.drawRoundedRect(QRectF(bar.topLeft(), QPointF(knob, bar.bottom())), 3, 3);
     if (run.bounces() < bar.width() / 8) {

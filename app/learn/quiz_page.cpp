@@ -1,6 +1,7 @@
 #include "app/learn/quiz_page.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 
 #include "app/base/text.h"
 #include "app/learn/progress.h"
@@ -189,7 +190,7 @@ void QuizPage::takeVerdict(const Verdict& verdict) {
     showCoach();
     if (!m_state.answered) return;
     m_board->setUse(m_refutation.empty() ? Use::Reviewing : Use::Looking);
-    m_refutation.empty() ? m_board->playOut() : m_pace.start();
+    m_refutation.empty() ? m_board->showOutcome() : m_pace.start();
 }
 
 void QuizPage::playRefutation() {
@@ -203,7 +204,7 @@ void QuizPage::playRefutation() {
 void QuizPage::record(bool right) {
     if (chapter().practice != 0) {
         if (m_recorded.insert(study().id()).second) recordFirstTry(chapter(), right && !m_helped);
-    } else if (right && !(m_helped && m_asked->exercise.form == Form::Game)) {
+    } else if (right && (!m_helped || m_asked->exercise.form != Form::Game)) {
         recordSolved(chapter());
     }
 }
@@ -281,6 +282,15 @@ void QuizPage::showError(const QString& message, const QString& /*parameter*/) {
 
 Chapter QuizPage::chapterAsSeen() const {
     return m_state.answered && m_board->upToDate() ? m_board->chapterAsSeen() : chapter();
+}
+
+// A digit that is typed on the picture starts an answer.
+void QuizPage::keyPressEvent(QKeyEvent* event) {
+    Field* field = m_coach->field();
+    if (!field->isVisible() || event->key() < Qt::Key_1 || event->key() > Qt::Key_9)
+        return Page::keyPressEvent(event);
+    field->setFocus();
+    field->insert(event->text());
 }
 
 void QuizPage::placeCoach() {

@@ -37,6 +37,7 @@ protected:
     void leave() override;
     void showError(const QString& message, const QString& parameter) override;
     void recordView(Chapter& /*chapter*/) const override {}
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

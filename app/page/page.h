@@ -82,7 +82,7 @@ public:
     /// Marks to draw beside those of the explanation.
     void setMarks(Marks marks);
     /// Shows the game go on by itself, if it does.
-    virtual void playOut() {}
+    virtual void showOutcome() {}
 
     /// Of the position on show; null if there is none.
     virtual TeacherPtr teacher() const { return nullptr; }

@@ -62,7 +62,7 @@ void Page::setPresenting(bool on) {
     if (on && m_below != nullptr)
         for (const QShortcut* key : m_below->findChildren<QShortcut*>()) {
             auto* button = static_cast<QAbstractButton*>(key->parent());
-            const auto press = [this, button] {
+            const auto press = [button] {
                 if (!button->isHidden()) button->click();
             };
             (new QShortcut(key->key(), this, this, press))->setObjectName("borrowed");

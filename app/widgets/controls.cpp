@@ -70,7 +70,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        constexpr int kPadding = 14;
+        constexpr int kPadding = 2;
         QStyleOptionButton option;
         initStyleOption(&option);
         if (!icon().isNull() && width() < sizeHint().width() - kPadding) {

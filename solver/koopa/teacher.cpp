@@ -38,7 +38,11 @@ public:
         } else {
             if (bounce != m_run->bounces())
                 exercise.prompt = Message("How far has the shell slid when brick number %1 breaks?", bounce);
-            if (bounce > 1)
+            if (bounce == 2)
+                exercise.solution =
+                    Message("It slides %1 to the first brick and %2 to the second, so the distance is %3.",
+                            m_run->leg(1).length(), m_run->leg(2).length(), m_run->distanceAt(2));
+            if (bounce > 2)
                 exercise.solution =
                     Message("The reaches before the last add up to %1, so the distance is 2 × %1 + %2 = %3.",
                             reachesBefore(bounce), reach(bounce), m_run->distanceAt(bounce));
@@ -54,7 +58,7 @@ public:
                 ? Message("Count the cells between that brick and its end of the row, broken bricks too.")
             : question.kind == "leg"
                 ? Message(
-                      "Add the reach of the brick that it leaves to the reach of the one that it comes to.")
+                      "Count the steps back to the starting cell, and then the steps on to the next brick.")
                 : Message(
                       "Find each brick's reach: the cells between it and its end of the row. Count each "
                       "twice, but the last only once.");

@@ -110,7 +110,9 @@ private:
         if (!m_values) return {};
         if (board.winning())
             return Message("The position is worth %1, so some move leaves 0.", board.value());
-        return &board == &m_board ? Message("The position is worth 0, and no move leaves 0 again.")
+        return &board == &m_board ? Message(
+                                        "This position is worth 0. Every move leaves something else, and the "
+                                        "reply brings it back to 0.")
                                   : Message("That leaves a position worth 0.");
     }
 
@@ -197,8 +199,9 @@ private:
 
     std::vector<Hint> ownHints(const Topic& question, const RunContext& /*context*/) const override {
         if (isStripValue(question))
-            return {{Message("Let that disc be the only white one. For each run that ends there, XOR the "
-                             "values of the run's other discs. Then take the least number that is missing.")},
+            return {{Message("Let that disc be the only white one. Try each run that ends there, and write "
+                             "down what the white discs that it leaves are worth, or 0 if it leaves none. "
+                             "Then take the least number that is missing.")},
                     {Message("Each bar is a run, with what it leaves. Count up from 0 to the first number "
                              "that no bar has."),
                      runsFrom(question)}};
@@ -245,11 +248,11 @@ private:
         }
         const Nimber place = std::bit_floor(given ^ right);
         return {.remark = (right & place) != 0
-                              ? Message("Split the values into powers of two, and cross out equal pairs. A "
-                                        "%1 is left over, but your %2 has no %1 in it.",
+                              ? Message("Split the values into powers of two, and cross out equal pairs. The "
+                                        "power %1 is left over, but it is not part of your %2.",
                                         place, given)
-                              : Message("Split the values into powers of two, and cross out equal pairs. No "
-                                        "%1 is left over, but your %2 has a %1 in it.",
+                              : Message("Split the values into powers of two, and cross out equal pairs. The "
+                                        "power %1 is not left over, but it is part of your %2.",
                                         place, given),
                 .marks = question.kind == "value" ? Marks{{"values"}} : Marks()};
     }

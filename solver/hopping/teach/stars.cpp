@@ -60,7 +60,8 @@ Marks StarWalk::marks(const std::vector<std::int64_t>& stars, std::size_t placed
 Verdict StarWalk::judge(std::int64_t star, const Integer& guess) const {
     const Integer away = m_stones.originCounter() + star - guess;
     const Message given = shortened(guess.get_str(), 24);
-    if (away <= 0)
+    if (away == 0) throw InputError(Message("%1 has its star already; the next one lies to its left", given));
+    if (away < 0)
         return {.remark =
                     Message("The walk goes backwards, so the next star lies before %1.", counter(star))};
     if (away > star - m_lowest) return {.remark = Message("%1 is much too far back.", given)};
@@ -77,7 +78,7 @@ Verdict StarWalk::judge(std::int64_t star, const Integer& guess) const {
                     Message("From %1 the other player hops %2, onto the star at %3. So landing on %1 loses.",
                             given, hopText(star - offset), counter(star)),
                 .marks = {{"cross", {offset}}, {"span", {offset, star}}}};
-    return {.remark = Message("%1 is out of reach of the star at %2, but so is a stone that is nearer to it.",
+    return {.remark = Message("The star at %2 is out of reach from %1, but it is from a nearer stone too.",
                               given, counter(star)),
             .marks = {{"ring", {offset}}, {"span", {star - m_n, star}}}};
 }

@@ -26,6 +26,7 @@ TEST_F(Learner, PlaysEveryCourseThroughAndIsRemembered) {
             EXPECT_EQ(courseOf(game).shown, index) << "the course resumes here";
             answerRightly();
             ASSERT_THAT(lesson(), HasSubstr("✓ Right."));
+            EXPECT_TRUE(child<QLabel>(quiz(), "place").text().contains("solved"));
             if (child(quiz(), "reason").isVisible()) {
                 click(child(quiz(), "reason"));
                 EXPECT_TRUE(child(quiz(), "why").isVisible());
@@ -46,6 +47,14 @@ TEST_F(Learner, LeavingACourseGoesBackToPlainPlay) {
         EXPECT_TRUE(study.size() == 1 && study.showsDraft() && study.chapter().question.empty());
         EXPECT_FALSE(workspace.panelToggle()->isChecked());
     }
+}
+
+TEST_F(Learner, AStarMayBeTypedStraightAwayAndTheGivenOneIsNoMistake) {
+    paste("fliphop 3; game hopping; n 2; question stars; end");
+    clickStone(9);
+    EXPECT_THAT(lesson(), testing::AllOf(HasSubstr("has its star already"), Not(HasSubstr("Not quite"))));
+    for (const char* key : {"5", "Return", "2", "Return"}) press(key);
+    EXPECT_TRUE(isSolved(study.chapter()));
 }
 
 TEST_F(Learner, AWrongMoveIsRefutedOnTheBoardAndTheAuthorsNoteIsShown) {
