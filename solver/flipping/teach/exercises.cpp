@@ -121,8 +121,10 @@ Chapter hard(std::uint64_t turn, Random& random, const RunContext& context) {
         // Under the standard rules a board of this size has values up to 3 only, and so few wins are always
         // the same ones.
         const bool every = turn % 3 == 0;
-        Sprinkler sprinkler(blackBoard(pick(random, 7, 8), pick(random, 6, 7), context,
-                                       every ? "all" : "1..5", every ? "all" : "1..4"));
+        const std::int64_t rows = pick(random, 6, 7);
+        const std::int64_t columns = pick(random, 7, 8);
+        Sprinkler sprinkler(
+            blackBoard(columns, rows, context, every ? "all" : "1..5", every ? "all" : "1..4"));
         return question(sprinkler.search(7, random, context,
                                          [](const Odds& odds) {
                                              return odds.needsProduct && odds.value > 1 &&

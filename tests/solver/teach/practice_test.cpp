@@ -33,6 +33,21 @@ TEST(Practice, ASeedGivesTheSameExercisesWithNoRepeatAndTheyComeBackFromAFile) {
         }
 }
 
+// A teacher's sheet must be the pupils' too, whichever compiler made their programs.
+TEST(Practice, ASeedGivesTheExercisesThatItGaveInEveryRelease) {
+    std::vector<std::uint32_t> sums;
+    for (const Game& game : catalog())
+        for (const char* level : {"1", "2", "3"}) {
+            std::uint32_t sum = 0;
+            for (const char c : toFileText(studyOf(
+                     {game.name, "practice", {{"count", "6"}, {"level", level}, {"seed", "7"}}}, kContext)))
+                sum = 31 * sum + c;
+            sums.push_back(sum);
+        }
+    EXPECT_THAT(sums, testing::ElementsAre(1152968471U, 4221913393U, 232096489U, 1763496472U, 3644987088U,
+                                           444746005U, 3185402407U, 3177369151U, 968258643U));
+}
+
 TEST(Practice, HintsComeInStagesAndOnlyTheLastTellsTheAnswer) {
     for (const Game& game : catalog())
         for (int index = 0; index < 36; ++index) {
