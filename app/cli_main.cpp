@@ -1,13 +1,35 @@
 #include <unistd.h>
 
+#include <cstdio>
+
 #include "app/cli/check_command.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "solver/catalog.h"
+#include "solver/series/inquiry.h"
+#include "solver/series/listing.h"
 #include "solver/study/new_chapter.h"
 
 namespace fliphop {
 namespace {
+
+void requireSequence(const Request& request) {
+    const Query& query = findQuery(request);
+    if (query.shape != Query::Shape::Sequence || !readInquiry(request.arguments).listsPoints())
+        throw InputError(Message("a b-file holds a sequence, and this answer is not one"), "format");
+}
+
+Report reportFor(const Command& command, const RunContext& context) {
+    Request request = *command.request;
+    if (const std::string& flag = findQuery(request).sequenceFlag; command.bFile && !flag.empty())
+        request.arguments.set(flag, {});
+    Report report = prepare(request);
+    if (command.plotted) {
+        const auto chart = std::make_shared<const Chart>(report.chart(context));
+        report = reportOf({std::make_shared<const Listing>(chart)});
+    }
+    return command.bFile ? asBFile(report, request.arguments.has("only")) : report;
+}
 
 int run(const Command& command) {
     if (!command.reply.empty()) {
@@ -15,13 +37,17 @@ int run(const Command& command) {
         return 0;
     }
     ProgressLine progress;
-    const RunContext context(command.threads, {}, progress.sink());
+    const RunContext context(command.threads, {}, progress.sink(), [&progress](const Message& caution) {
+        progress.erase();
+        std::fprintf(stderr, "fliphop-cli: %s\n", caution.english().c_str());
+    });
     const ByteSink out = [&progress, sharesScreen = isatty(STDOUT_FILENO) != 0](std::string_view bytes) {
         if (sharesScreen) progress.erase();
         writeOutput(bytes);
     };
     const Request& request = *command.request;
     const Query& query = findQuery(request);
+    if (command.bFile) requireSequence(request);
     if (query.kind == Query::Kind::Check) return runCheck(command, out, context) ? 0 : 1;
     if (query.kind == Query::Kind::Study) {
         if (command.format != TableFormat::Text)
@@ -29,8 +55,8 @@ int run(const Command& command) {
         out(toFileText(studyOf(request, context)));
         return 0;
     }
-    writeTable(prepare(request), command.format, request.game + ' ' + query.spell(request.arguments), out,
-               context);
+    writeTable(reportFor(command, context), command.format,
+               request.game + ' ' + query.spell(request.arguments), out, context);
     return 0;
 }
 

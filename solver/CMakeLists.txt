@@ -3,6 +3,7 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Boost 1.75 REQUIRED)
+pkg_check_modules(MUPARSER REQUIRED IMPORTED_TARGET GLOBAL muparser>=2.3.3)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(fliphop_solver STATIC)
@@ -14,4 +15,5 @@ target_include_directories(fliphop_solver PUBLIC
 target_include_directories(fliphop_solver SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 # Highway leaves out its newest AVX-512 target unless asked.
 target_compile_definitions(fliphop_solver PUBLIC HWY_WANT_AVX3_DL)
-target_link_libraries(fliphop_solver PUBLIC PkgConfig::GMPXX fmt::fmt Threads::Threads hwy::hwy)
+target_link_libraries(fliphop_solver PUBLIC PkgConfig::GMPXX fmt::fmt Threads::Threads hwy::hwy
+                      PRIVATE PkgConfig::MUPARSER)

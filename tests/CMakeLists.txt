@@ -35,7 +35,7 @@ target_link_libraries(program_bench PRIVATE FlipHop::solver)
 
 # Only the fuzz preset links these; elsewhere they are objects, so that the linters see them.
 add_custom_target(fuzzers)
-foreach(parser integer rule level table study)
+foreach(parser integer formula rule level table study)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
         add_executable(fuzz_${parser} fuzz/${parser}.cpp)
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)

@@ -13,7 +13,7 @@ inline QString toQString(std::string_view text) {
 }
 
 /// A message in the window's language. Safe on any thread.
-QString translated(const Message& message);
+QString translated(const Message& message, std::string (*spell)(std::string_view) = nullptr);
 
 /// A refusal with its first letter in upper case, to stand alone.
 QString asSentence(QString message);

@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "solver/catalog.h"
 #include "solver/study/new_chapter.h"
+#include "solver/teach/lesson.h"
 
 namespace fliphop {
 
@@ -63,7 +64,8 @@ void StudyActions::fillQuestionMenu(const Topic& askable) {
     };
     if (chapter.isChart())
         offer(askable.empty() ? tr("Read the Last Point") : tr("Read the Chosen Point"),
-              askable.empty() ? Topic{"point"} : askable);
+              askable.empty() ? Topic{"point"} : askable)
+            ->setEnabled(canBeAsked(chapter));
     else
         for (const auto& kind : findGame(chapter.game).play.questions)
             offer(translated(kind.first), kind.second);

@@ -1,59 +1,79 @@
 #include "app/charts/chart_picture.h"
 
-#include "app/charts/chart_frame.h"
-#include "app/charts/marks.h"
+#include "app/charts/chart_painter.h"
+#include "app/charts/chart_words.h"
+#include "app/charts/map_painter.h"
 #include "app/charts/series_painter.h"
-#include "app/widgets/controls.h"
 
 namespace fliphop {
 namespace {
 
-Plot plotWithin(const ChartScene& scene, const QRectF& outer) {
-    // The margins above and below are fixed, and they settle the labels that the left one must hold.
-    Plot plot = scene.plotIn(outer - marginsFor({}));
-    plot.area = outer - marginsFor(verticalAxis(plot));
-    return plot;
+/// A heading and a key may leave a very small picture no room.
+QRectF within(const QRectF& outer, const QMarginsF& margins) {
+    const QRectF area = outer - margins;
+    return {area.topLeft(), area.size().expandedTo({1, 1})};
 }
 
-QString captionOf(const ChartScene& scene) {
-    const Series& series = *scene.series;
-    const std::size_t begin = scene.view.begin(series);
-    const std::size_t end = scene.view.end(series);
-    QStringList phrases = {translated(series.chart().parameters)};
-    if (const std::vector<Fact>& facts = series.chart().facts; !facts.empty())
-        phrases << translated(facts.front().name) + " = " + translated(shortened(facts.front().value));
-    if (end - begin != series.size())
-        phrases << translated(Message("showing %1 to %2", shortened(series.x().digits(begin)),
-                                      shortened(series.x().digits(end - 1))));
-    return asCaption(phrases);
+Picture mapPicture(const MapScene& scene) {
+    const auto areaIn = [scene](const QRectF& outer) {
+        return within(outer, mapMargins(scene, outer.size()));
+    };
+    return {.title = titleOf(*scene.data, scene.look),
+            .parameters = captionOf(*scene.data, true),
+            .paint = [=](QPainter& painter, const QRectF& outer,
+                         const Theme& theme) { paintOverlay(painter, outer, scene, areaIn(outer), theme); },
+            .paintBackdrop =
+                [=](QPainter& painter, const QRectF& outer, const Theme& theme) {
+                    ChartFrame().paint(painter, outer, axesOf(scene, areaIn(outer)), theme);
+                },
+            .prepareLayer =
+                [=](const QPainter& painter, const QRectF& outer, const Theme&, const RunContext& context) {
+                    return cellLayer(painter, scene, areaIn(outer), &context);
+                },
+            .reflows = true};
 }
 
 }  // namespace
 
 Picture pictureOf(const ChartScene& scene) {
-    Picture picture = {translated(scene.series->chart().title), captionOf(scene), {}};
-    picture.paintBackdrop = [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
-        ChartFrame().paint(painter, area, plotWithin(scene, area), theme);
+    const auto plotsIn = [scene](const QRectF& outer) {
+        return scene.plotsIn(within(outer, chartMargins(scene, outer.size())));
     };
-    picture.prepareLayer = [scene](const QPainter& painter, const QRectF& area, const Theme& theme,
-                                   const RunContext& context) {
-        return seriesLayer(painter, plotWithin(scene, area), theme.accent, &context);
-    };
-    picture.paint = [scene](QPainter& painter, const QRectF& area, const Theme& theme) {
-        paintMarks(painter, plotWithin(scene, area), scene, theme);
-    };
-    return picture;
+    QString caption = captionOf(*scene.data, true);
+    ChartScene all = scene;
+    all.view = scene.whole();
+    if (const auto ends = scene.ends(); ends != all.ends())
+        caption += ' ' + asSentences({scene.first().chart().bins
+                                          ? Message("Only bins %1 to %2 are shown", ends.first, ends.second)
+                                          : Message("Only %1 to %2 is shown", shortened(ends.first),
+                                                    shortened(ends.second))});
+    return {
+        .title = titleOf(*scene.data, scene.look),
+        .parameters = caption.trimmed(),
+        .paint =
+            [=](QPainter& painter, const QRectF& outer, const Theme& theme) {
+                paintOverlay(painter, outer, scene, plotsIn(outer), theme, true);
+            },
+        .paintBackdrop =
+            [=](QPainter& painter, const QRectF& outer, const Theme& theme) {
+                ChartFrame().paint(painter, outer, axesOf(scene, plotsIn(outer), theme), theme);
+            },
+        .prepareLayer =
+            [=](const QPainter& painter, const QRectF& outer, const Theme& theme, const RunContext& context) {
+                return seriesLayer(painter, plotsIn(outer), theme, &context);
+            },
+        .reflows = true};
 }
 
-SeriesPtr seriesOf(const Report& report, const RunContext& context) {
-    return std::make_shared<const Series>(report.chart(context.phase(0, 0.95)), context.phase(0.95, 1));
-}
-
-ChartScene sceneOf(const Chapter& chapter, const SeriesPtr& series) {
-    const ChartChoices choices = readChartChoices(chapter.setup);
-    const std::optional<XScale> view = viewOf(choices, *series);
-    if (!view) throw InputError(Message("none of the chart's points lies in that stretch"), "zoom");
-    return {series, *view, lookOf(choices, *series), {}};
+Picture pictureOf(const ChartDataPtr& data, const ChartChoices& choices,
+                  std::shared_ptr<const Findings> findings) {
+    if (data->map) {
+        if (const std::optional<QRectF> part = MapScene{data, {}, choices}.zoomed())
+            return mapPicture({data, *part, choices});
+    } else if (const std::optional<XScale> view = ChartScene{data, {}, choices}.zoomed()) {
+        return pictureOf({data, *view, choices, std::move(findings)});
+    }
+    throw InputError(Message("none of the chart's points lies in that stretch"), "zoom");
 }
 
 }  // namespace fliphop

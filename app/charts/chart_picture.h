@@ -2,17 +2,15 @@
 
 #include "app/charts/chart_scene.h"
 #include "app/widgets/picture.h"
-#include "solver/study/chapter.h"
 
 namespace fliphop {
 
-/// A chart for export, with every point drawn. Its parameters give its headline number, and say so when it
-/// shows only part of the series.
+/// A chart for export, with every point drawn. Its caption says what it shows, and whether that is only a
+/// part.
 Picture pictureOf(const ChartScene& scene);
 
-SeriesPtr seriesOf(const Report& report, const RunContext& context);
-
-/// A chart chapter's series, with its choices and zoom. Throws InputError for a zoom that shows nothing.
-ChartScene sceneOf(const Chapter& chapter, const SeriesPtr& series);
+/// The same for any chart, with its choices and zoom. Throws InputError for a zoom that shows nothing.
+Picture pictureOf(const ChartDataPtr& data, const ChartChoices& choices,
+                  std::shared_ptr<const Findings> findings = {});
 
 }  // namespace fliphop

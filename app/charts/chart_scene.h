@@ -1,50 +1,36 @@
 #pragma once
 
-#include <QMarginsF>
-
 #include <memory>
 #include <optional>
 
+#include "app/charts/chart_data.h"
 #include "app/charts/plot.h"
 #include "solver/check/check.h"
-#include "solver/core/chart_choices.h"
 
 namespace fliphop {
 
-/// How a series is drawn, once every choice is settled.
-struct ChartLook {
-    bool logarithmic = false;
-    bool records = false;
-    bool zeros = false;
-};
-
-/// All that a chart shows. It is a value, so a picture for export keeps a copy.
+/// All that a chart of series shows. It is a value, so a picture for export keeps a copy.
 struct ChartScene {
-    SeriesPtr series;
-    XScale view;
-    ChartLook look;
-    std::shared_ptr<const Findings> findings;  ///< Those of a check, or null.
+    ChartDataPtr data;
+    XScale view = {};  ///< As the first series meets it.
+    ChartChoices look = {};
+    std::shared_ptr<const Findings> findings = {};  ///< Those of a check, or null.
 
-    Plot plotIn(const QRectF& area) const {
-        return {*series, view, YScale(*series, view, look.logarithmic), area};
-    }
+    const Series& first() const { return *data->series.front(); }
+    /// Unless a scale is chosen, it is the one that suits the series.
+    bool logarithmic() const;
+    /// Whether every series is a rug, so that there is no axis of values.
+    bool isRug() const;
+
+    /// One for each series.
+    std::vector<Plot> plotsIn(const QRectF& area) const;
+
+    /// All the points, with a margin.
+    XScale whole() const;
+    /// What the look's zoom shows, or all if it has none. Empty when it misses the chart.
+    std::optional<XScale> zoomed() const;
+    /// The first and last whole x in view, or bin, in full.
+    std::pair<std::string, std::string> ends() const;
 };
-
-/// Unless a scale is chosen, it is the one that suits the series.
-ChartLook lookOf(const ChartChoices& choices, const Series& series);
-
-/// Empty when the zoom holds none of the points.
-std::optional<XScale> viewOf(const ChartChoices& choices, const Series& series);
-
-constexpr int kLabelPixels = 13;
-/// How far the last label may reach past the right margin.
-constexpr double kLabelOverhang = 12;
-
-/// Each has as many ticks as fit.
-Axis horizontalAxis(const Plot& plot);
-Axis verticalAxis(const Plot& plot);
-
-/// The room that the axes' labels and titles need around a plot.
-QMarginsF marginsFor(const Axis& vertical);
 
 }  // namespace fliphop

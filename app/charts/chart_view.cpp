@@ -1,18 +1,15 @@
 #include "app/charts/chart_view.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "app/charts/chart_frame.h"
+#include "app/charts/chart_painter.h"
 #include "app/charts/marks.h"
 #include "app/charts/reduction.h"
 #include "app/charts/series_painter.h"
-#include "app/export/sheet.h"
-#include "app/widgets/controls.h"
 
 namespace fliphop {
 namespace {
@@ -20,173 +17,128 @@ namespace {
 constexpr double kMostPixelsPerPoint = 200;
 constexpr double kClickReach = 20;
 
-/// Around the axes: the heading above, and the minimap or a hint below.
-constexpr QMarginsF kSurround(12, 8 + kHeadingHeight, 12, 34);
+QRectF rectFor(const XScale& view) {
+    return {view.left, 0, view.width(), 1};
+}
 
 }  // namespace
 
-ChartView::ChartView(QWidget* parent)
-    : Canvas(Viewport(Viewport::Axes::Horizontal, kMostPixelsPerPoint, kMostPixelsPerPoint), tr("Chart"),
-             parent) {
-    connect(this, &Canvas::viewChanged, this, &ChartView::followViewport);
-}
+ChartView::ChartView()
+    : DataView(Viewport(Viewport::Axes::Horizontal, kMostPixelsPerPoint, kMostPixelsPerPoint), tr("Chart")) {}
 
-ChartView::~ChartView() = default;
-
-void ChartView::setSeries(SeriesPtr series) {
-    const bool sameRange = m_scene.series && m_scene.series->size() == series->size() &&
-                           m_scene.series->chart().firstX == series->chart().firstX;
-    m_scene.series = std::move(series);
-    m_labelRoom = 0;
-    if (!sameRange) m_selected.reset();
-    setAccessibleDescription(asCaption(
-        {translated(m_scene.series->chart().title), translated(m_scene.series->chart().parameters)}));
-    const XScale whole = XScale::whole(*m_scene.series);
-    changeView([&](Viewport& view) {
-        view.fit();
-        view.setWorld({whole.left, 0, whole.width(), 1});
-    });
-}
-
-void ChartView::setPlaceholder(const QString& text) {
-    m_placeholder = text;
-    m_scene.series.reset();
-    m_selected.reset();
-    setAccessibleDescription(text);
-    changeView([](Viewport& view) { view.setWorld({0, 0, 1, 1}); });
-}
-
-void ChartView::zoomTo(const XScale& stretch) {
-    changeView([&](Viewport& view) { view.show({stretch.left, 0, stretch.width(), 1}); });
-}
-
-void ChartView::setLook(ChartLook look) {
-    m_scene.look = look;
-    m_labelRoom = 0;
-    followViewport();
-    update();
+ChartScene ChartView::scene() const {
+    ChartScene shown = {data(), {}, look(), m_findings};
+    shown.view = {viewport().visible().left(), viewport().visible().right(), shown.whole().warp};
+    return shown;
 }
 
 void ChartView::setFindings(std::shared_ptr<const Findings> findings) {
-    m_scene.findings = std::move(findings);
-    update();
+    m_findings = std::move(findings);
+    // The key may need more room.
+    changeView([](Viewport&) {});
 }
 
-void ChartView::followViewport() {
-    m_hovered.reset();
-    if (!m_scene.series) return;
-    m_scene.view = {viewport().visible().left(), viewport().visible().right()};
-    const QMarginsF margins = marginsFor(verticalAxis(plot()));
-    if (margins.left() <= m_labelRoom) return;
-    m_labelRoom = margins.left();
-    setMargins(margins + kSurround);
+void ChartView::recordZoom(Arguments& arguments) const {
+    if (viewport().fitted()) return arguments.erase("zoom");
+    const auto ends = scene().ends();
+    arguments.set("zoom", ends.first + ".." + ends.second);
 }
 
-void ChartView::select(std::size_t point) {
-    const double room = 30 / viewport().scaleX();
-    changeView([&](Viewport& view) { view.reveal({point - room, 0, 2 * room, 1}); });
-    if (std::exchange(m_selected, point) == point) return;
-    setAccessibleDescription(describePoint(m_scene, point).join(", "));
-    emit selectionChanged(point);
+std::pair<QRectF, std::optional<QRectF>> ChartView::worldAndZoom() const {
+    const std::optional<XScale> zoom = look().zoom ? scene().zoomed() : std::nullopt;
+    return {rectFor(scene().whole()), zoom ? std::optional(rectFor(*zoom)) : std::nullopt};
 }
 
-void ChartView::paintScene(QPainter& painter, const Theme& theme) {
-    painter.setPen(theme.muted);
-    if (!m_scene.series) {
-        painter.setFont(pictureFont(15));
-        painter.drawText(bounds().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
-        return;
-    }
-    const Chart& chart = m_scene.series->chart();
-    if (minimapRect().isEmpty()) {
-        painter.setFont(pictureFont(12));
-        painter.drawText(QRectF(0, bounds().height() - 30, bounds().width(), 20), Qt::AlignCenter,
-                         chart.opens ? tr("Scroll to zoom · drag to pan · click a point to play it")
-                                     : tr("Scroll to zoom · drag to pan"));
-    }
-    paintHeading(painter, bounds().adjusted(18, 14, -18, 0), translated(chart.title),
-                 translated(chart.parameters), theme);
-
-    const Plot shown = plot();
-    if (!m_frame) m_frame = std::make_unique<ChartFrame>();
-    m_frame->paint(painter, bounds(), shown, theme);
-    seriesLayer(painter, shown, theme.accent)(painter);
-    paintMarks(painter, shown, m_scene, theme);
-    if (m_selected && m_selected != m_hovered) paintCursor(painter, shown, *m_selected, !m_hovered, theme);
-    if (m_hovered) paintCursor(painter, shown, *m_hovered, true, theme);
+QMarginsF ChartView::axisMargins(QSizeF outer) const {
+    return chartMargins(scene(), outer);
 }
 
-void ChartView::paintCursor(QPainter& painter, const Plot& plot, std::size_t point, bool told,
-                            const Theme& theme) const {
-    if (point < plot.begin() || point >= plot.end()) return;
-    const QPointF place = plot.at(point);
+void ChartView::paintChart(QPainter& painter, const QRectF& outer, const Theme& theme) {
+    const ChartScene shown = scene();
+    const std::vector<Plot> all = shown.plotsIn(viewport().area());
+    frame().paint(painter, outer, axesOf(shown, all, theme), theme);
+    seriesLayer(painter, all, theme)(painter);
+    paintOverlay(painter, outer, shown, all, theme, false);
+}
+
+std::optional<QPointF> ChartView::paintCursor(QPainter& painter, std::size_t row, const Theme& theme) const {
+    const auto where = data()->locate(row);
+    const Plot own = plots()[where.first];
+    if (where.second < own.begin() || where.second >= own.end()) return std::nullopt;
+    QPointF place = own.at(where.second);
     painter.setPen(QPen(withAlpha(theme.text, 0.3), 1));
-    painter.drawLine(QPointF(place.x(), plot.area.top()), QPointF(place.x(), plot.area.bottom()));
+    painter.drawLine(QPointF(place.x(), own.area.top()), QPointF(place.x(), own.area.bottom()));
     painter.setPen(QPen(theme.text, 2));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(place, 8.5, 8.5);
-    if (told) paintCallout(painter, plot, place, describePoint(m_scene, point), theme.muted, theme);
+    if (own.shows(place)) painter.drawEllipse(place, 8.5, 8.5);
+    place.setY(std::clamp(place.y(), own.area.top(), own.area.bottom()));
+    return place;
 }
 
 void ChartView::paintOverview(QPainter& painter, const Viewport& overview, const Theme& theme) {
-    if (!m_scene.series) return;
-    ChartScene whole = m_scene;
-    whole.view = XScale::whole(*whole.series);
-    paintOutline(painter, whole.plotIn(overview.area()), blend(theme.canvas, theme.accent, 0.55));
+    ChartScene whole = scene();
+    whole.view = whole.whole();
+    for (const Plot& one : whole.plotsIn(overview.area()))
+        paintOutline(painter, one, blend(theme.canvas, theme.accent, 0.55));
 }
 
-bool ChartView::opensAt(std::size_t point, QPointF pixel) const {
-    return m_scene.series->chart().opens && distanceTo(plot(), point, pixel) <= kClickReach;
+std::optional<std::pair<std::size_t, bool>> ChartView::rowAt(QPointF pixel) const {
+    std::optional<std::pair<std::size_t, bool>> found;
+    double least = HUGE_VAL;
+    for (const Plot& one : plots()) {
+        const std::optional<std::size_t> point = nearestPoint(one, pixel);
+        if (!point || distanceTo(one, *point, pixel) >= least) continue;
+        least = distanceTo(one, *point, pixel);
+        found = {data()->firstRow(one.index) + *point, least <= kClickReach};
+    }
+    return found;
 }
 
-void ChartView::pointAt(std::optional<QPointF> pixel) {
-    const bool inside = pixel && m_scene.series && viewport().area().adjusted(-8, -8, 8, 8).contains(*pixel);
-    const auto hovered = inside ? std::optional(nearestPoint(plot(), *pixel)) : std::nullopt;
-    setCursor(hovered && opensAt(*hovered, *pixel) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hovered, hovered) != hovered) update();
+QRectF ChartView::rectOf(std::size_t row) const {
+    const auto where = data()->locate(row);
+    const Plot own = plots()[where.first];
+    return {own.x.warp.worldOf(own.series.points().step(where.second)), 0.5, 0, 0};
 }
 
-void ChartView::clickAt(QPointF pixel) {
-    pointAt(pixel);
-    if (!m_hovered) return;
-    const std::size_t point = *m_hovered;
-    const bool opens = opensAt(point, pixel);
-    select(point);
-    if (opens) emit activated(point);
+QStringList ChartView::describe(std::size_t row) const {
+    return describePoint(scene(), row);
 }
 
-QPointF ChartView::zoomAnchor() const {
-    return m_selected ? viewport().toScreen(QPointF(*m_selected, 0.5)) : Canvas::zoomAnchor();
-}
-
-void ChartView::keyPressEvent(QKeyEvent* event) {
-    if (!m_scene.series || (event->modifiers() & ~Qt::KeypadModifier) != 0)
-        return Canvas::keyPressEvent(event);
-    const auto last = static_cast<double>(m_scene.series->size() - 1);
-    const auto moveBy = [&](double step) {
-        select(m_selected ? static_cast<std::size_t>(std::clamp(*m_selected + step, 0.0, last))
-                          : plot().begin());
+std::optional<std::size_t> ChartView::rowAfter(int key) const {
+    const std::vector<Plot> all = plots();
+    const std::optional<std::size_t> row = selected();
+    const auto where = row ? data()->locate(*row) : std::pair(std::size_t{0}, all.front().begin());
+    const Plot& own = all[where.first];
+    const auto rowOf = [&](const Plot& plot, double point) {
+        return data()->firstRow(plot.index) +
+               static_cast<std::size_t>(std::clamp(point, 0.0, plot.series.size() - 1.0));
     };
-    const double page = std::ceil(m_scene.view.width() / 10);
-    switch (event->key()) {
+    const auto along = [&](double step) { return rowOf(own, where.second + (row ? step : 0)); };
+    const auto across = [&](std::size_t turn) {
+        const Plot& other = all[(own.index + turn) % all.size()];
+        const double place = own.placeOf(along(0) - rowOf(own, 0)).x();
+        return rowOf(other, other.series.firstFrom(other.x.positionAt(place) - 0.5));
+    };
+    const double page = std::ceil((own.end() - own.begin() + 1) / 10.0);
+    switch (key) {
         case Qt::Key_Left:
-            return moveBy(-1);
+            return along(-1);
         case Qt::Key_Right:
-            return moveBy(1);
+            return along(1);
         case Qt::Key_PageUp:
-            return moveBy(-page);
+            return along(-page);
         case Qt::Key_PageDown:
-            return moveBy(page);
+            return along(page);
         case Qt::Key_Home:
-            return select(0);
+            return rowOf(own, 0);
         case Qt::Key_End:
-            return select(last);
-        case Qt::Key_Return:
-        case Qt::Key_Enter:
-            if (m_selected) emit activated(*m_selected);
-            return;
+            return rowOf(own, HUGE_VAL);
+        case Qt::Key_Up:
+            return across(all.size() - 1);
+        case Qt::Key_Down:
+            return across(1);
         default:
-            Canvas::keyPressEvent(event);
+            return std::nullopt;
     }
 }
 

@@ -1,65 +1,42 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
 #include "app/charts/chart_scene.h"
-#include "app/widgets/canvas.h"
+#include "app/charts/data_view.h"
 
 namespace fliphop {
 
-class ChartFrame;
-
-/// A chart that zooms and pans along x, while y fits whatever is in view. The arrows, Page Up, Page Down,
-/// Home and End move the selection, and Enter or a click opens it.
-class ChartView : public Canvas {
+/// Series that zoom and pan along x, while y fits whatever is in view. Left, Right, Page Up, Page Down, Home
+/// and End move the selection along a series, and Up and Down to another.
+class ChartView : public DataView {
     Q_OBJECT
 
 public:
-    explicit ChartView(QWidget* parent = nullptr);
-    ~ChartView() override;
+    ChartView();
 
-    /// Its series is null while there is none.
-    const ChartScene& scene() const { return m_scene; }
-    /// Precondition: there is a series.
-    Plot plot() const { return m_scene.plotIn(viewport().area()); }
+    /// These two need data.
+    ChartScene scene() const;
+    /// The first series'.
+    Plot plot() const { return plots().front(); }
 
-    /// Shows all of it. The selection stays when the new series covers the same x.
-    void setSeries(SeriesPtr series);
-    /// Shows a sentence in place of a chart.
-    void setPlaceholder(const QString& text);
-    void setLook(ChartLook look);
-    void zoomTo(const XScale& stretch);
+    const std::shared_ptr<const Findings>& findings() const { return m_findings; }
     void setFindings(std::shared_ptr<const Findings> findings);
-
-    std::optional<std::size_t> selected() const { return m_selected; }
-    /// Brings the point into view too.
-    void select(std::size_t point);
-
-signals:
-    void selectionChanged(std::size_t point);
-    void activated(std::size_t point);
+    void recordZoom(Arguments& arguments) const override;
 
 protected:
-    void paintScene(QPainter& painter, const Theme& theme) override;
+    std::pair<QRectF, std::optional<QRectF>> worldAndZoom() const override;
+    QMarginsF axisMargins(QSizeF outer) const override;
+    void paintChart(QPainter& painter, const QRectF& outer, const Theme& theme) override;
+    std::optional<QPointF> paintCursor(QPainter& painter, std::size_t row, const Theme& theme) const override;
+    std::optional<std::pair<std::size_t, bool>> rowAt(QPointF pixel) const override;
+    QRectF rectOf(std::size_t row) const override;
+    QStringList describe(std::size_t row) const override;
+    std::optional<std::size_t> rowAfter(int key) const override;
     void paintOverview(QPainter& painter, const Viewport& overview, const Theme& theme) override;
-    void clickAt(QPointF pixel) override;
-    void pointAt(std::optional<QPointF> pixel) override;
-    QPointF zoomAnchor() const override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void followViewport();
-    bool opensAt(std::size_t point, QPointF pixel) const;
-    void paintCursor(QPainter& painter, const Plot& plot, std::size_t point, bool told,
-                     const Theme& theme) const;
+    std::vector<Plot> plots() const { return scene().plotsIn(viewport().area()); }
 
-    ChartScene m_scene;
-    QString m_placeholder;
-    std::unique_ptr<ChartFrame> m_frame;  ///< Made when first drawn, which keeps start-up quick.
-    double m_labelRoom = 0;               ///< It only grows, so that the plot holds still while panning.
-    std::optional<std::size_t> m_selected;
-    std::optional<std::size_t> m_hovered;
+    std::shared_ptr<const Findings> m_findings;
 };
 
 }  // namespace fliphop

@@ -3,20 +3,25 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTimer>
 
 #include <algorithm>
 
 #include "app/base/job_runner.h"
 #include "app/charts/chart_chooser.h"
+#include "app/charts/chart_options.h"
 #include "app/charts/chart_picture.h"
 #include "app/charts/chart_view.h"
+#include "app/charts/chart_words.h"
 #include "app/charts/check_panel.h"
 #include "app/charts/choice_bar.h"
+#include "app/charts/map_view.h"
 #include "app/charts/series_table.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/facts_panel.h"
 #include "app/widgets/form.h"
+#include "app/widgets/text_size.h"
 #include "app/widgets/wrapping_row.h"
 #include "solver/catalog.h"
 #include "solver/study/new_chapter.h"
@@ -29,10 +34,16 @@ ChartsPage::ChartsPage(Study& study, const Game& game)
       m_chooser(new ChartChooser(game)),
       m_check(new CheckPanel(game)),
       m_view(new ChartView),
+      m_map(new MapView),
+      m_showOptions(makeButton(
+          tr("Options"), "edit",
+          tr("Apply a formula, ask for a summary, a histogram or a fit, compare series, and set the axes "),
+          Qt::Key_O)),
       m_choices(new ChoiceBar(*m_view)),
       m_facts(new FactsPanel),
       m_table(new SeriesTable),
-      m_saveTable(makeButton(tr("Save table…"), "export", tr("Save the whole table as CSV or JSON"))),
+      m_saveTable(makeButton(tr("Save table…"), "export",
+                             tr("Save what is plotted as CSV, JSON, text or an OEIS b-file"))),
       m_drawer(new JobRunner(this)),
       m_saver(new JobRunner(this, JobRunner::Kind::Writes)),
       m_helper(new JobRunner(this)) {
@@ -41,19 +52,25 @@ ChartsPage::ChartsPage(Study& study, const Game& game)
     setAcceptDrops(true);
 
     connect(m_chooser, &ChartChooser::switched, this, &ChartsPage::newGame);
-    connect(m_chooser, &ChartChooser::submitted, this, &ChartsPage::submit);
+    connect(m_chooser, &ChartChooser::submitted, this, [this] { submit(withChoices(m_chooser->request())); });
     connect(m_choices, &ChoiceBar::chosen, this, &ChartsPage::choose);
-    connect(m_view, &Canvas::viewMovedByUser, this, &ChartsPage::keepView);
-    connect(m_view, &ChartView::selectionChanged, this, &ChartsPage::keepView);
+    for (DataView* one : std::initializer_list<DataView*>{m_view, m_map}) {
+        connect(one, &Canvas::viewMovedByUser, this, &ChartsPage::keepView);
+        connect(one, &DataView::selectionChanged, this, &ChartsPage::keepView);
+        connect(one, &DataView::selectionChanged, m_table, &SeriesTable::showRow);
+        connect(one, &DataView::activated, this, &ChartsPage::openRow);
+    }
+    connect(m_showOptions, &QPushButton::toggled, this, [this](bool on) {
+        if (on) options();
+        useChanged();
+    });
     connect(m_drawer, &JobRunner::failed, this,
             [this](const QString& message) { giveUp(asSentence(message)); });
     connect(m_drawer, &JobRunner::cancelled, this,
             [this] { giveUp(tr("Cancelled. Press Draw to start again.")); });
     connect(m_saver, &JobRunner::cancelled, this, [this] { emit remarked(tr("The table was not saved.")); });
-    connect(m_view, &ChartView::selectionChanged, m_table, &SeriesTable::showPoint);
-    connect(m_table, &SeriesTable::pointChosen, m_view, &ChartView::select);
-    connect(m_view, &ChartView::activated, this, &ChartsPage::openPoint);
-    connect(m_table, &SeriesTable::pointActivated, this, &ChartsPage::openPoint);
+    connect(m_table, &SeriesTable::rowChosen, this, [this](std::size_t row) { view().select(row); });
+    connect(m_table, &SeriesTable::rowActivated, this, &ChartsPage::openRow);
     connect(m_table, &SeriesTable::copyRequested, this, &ChartsPage::copyRows);
     connect(m_saveTable, &QPushButton::clicked, this, &ChartsPage::saveTable);
     for (JobRunner* runner : {m_saver, m_helper}) {
@@ -72,7 +89,13 @@ void ChartsPage::layOut() {
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(8);
     column->addWidget(m_check);
-    column->addWidget(m_view, 1);
+    column->addLayout(m_besideView = new QHBoxLayout, 1);
+    m_besideView->setSpacing(8);
+    m_besideView->addWidget(m_view, 1);
+    m_besideView->addWidget(m_map, 1);
+    m_map->hide();
+    m_showOptions->setObjectName("options");
+    m_showOptions->setCheckable(true);
 
     QPushButton* check = makeButton(
         tr("Check my results"), "check",
@@ -87,6 +110,8 @@ void ChartsPage::layOut() {
     m_saveTable->setEnabled(false);
     auto* below = new WrappingRow;
     below->setSpacing(6);
+    below->addWidget(m_showOptions);
+    below->addSpacing(6);
     below->addWidget(m_choices);
     below->addStretch();
     below->addWidget(check);
@@ -99,7 +124,28 @@ void ChartsPage::layOut() {
     side->addWidget(m_facts);
     side->addWidget(m_table, 1);
 
+    static_cast<QBoxLayout*>(m_chooser->layout())->addWidget(makeQuestionsButton(), 0, Qt::AlignTop);
     arrange(m_chooser, centre, nullptr, below, side);
+}
+
+QPushButton* ChartsPage::makeQuestionsButton() {
+    std::vector<Preset> presets;
+    presets.reserve(m_game.chartPresets.size());
+    for (const auto& preset : m_game.chartPresets) {
+        const Request request = parseRequest(preset.second, m_game.name);
+        presets.push_back({translated(preset.first), request.arguments, request.query});
+    }
+    return makePresetsButton(presets);
+}
+
+ChartOptions& ChartsPage::options() {
+    if (m_options != nullptr) return *m_options;
+    m_options = new ChartOptions;
+    m_options->showChart(chapter().request());
+    connect(m_options, &ChartOptions::submitted, this, &ChartsPage::submit);
+    m_besideView->insertWidget(0, m_optionsArea = makeScrolling(m_options));
+    withTextSize(m_optionsArea, [this] { m_optionsArea->setFixedWidth(scaled(260)); });
+    return *m_options;
 }
 
 Page::Loader ChartsPage::loader() {
@@ -116,8 +162,17 @@ void ChartsPage::open(const Request& request) {
 }
 
 Request ChartsPage::withChoices(Request request) const {
-    for (const Parameter& choice : chartChoices())
-        if (choice.isFlag() && chapter().setup.has(choice.name)) request.arguments.set(choice.name, {});
+    const Query& query = findQuery(request);
+    const bool same = request.query == chapter().chart;
+    // A map starts on the scale that suits it.
+    const bool alike =
+        query.shape != Query::Shape::Grid && m_game.query(chapter().chart).shape != Query::Shape::Grid;
+    for (const Parameter& choice : query.shared) {
+        const std::string& key = choice.name;
+        const bool onTheBar = key == "log" || key == "linear" || key == "records" || key == "zeros";
+        if (chapter().setup.has(key) && (same || (alike && (onTheBar || key == "with"))))
+            request.arguments.set(key, chapter().setup.text(key));
+    }
     return request;
 }
 
@@ -125,23 +180,41 @@ void ChartsPage::newGame() {
     Page::open(withChoices(m_chooser->request()));
 }
 
-void ChartsPage::submit() {
-    const Request request = withChoices(m_chooser->request());
-    tryOut([request](const RunContext& context) { return chapterOf(request, context); },
-           [this](Chapter made) {
-               if (!hasSeries() && !m_drawer->busy()) m_wanted = {};
+void ChartsPage::submit(const Request& request) {
+    // A zoom is for one range, and for points or for bins.
+    Request wanted = request;
+    const auto differs = [&](const std::string& key) {
+        const Arguments& now = chapter().setup;
+        return now.has(key) != wanted.arguments.has(key) ||
+               (now.has(key) && now.text(key) != wanted.arguments.text(key));
+    };
+    const bool moved = differs("histogram") ||
+                       std::ranges::any_of(findQuery(wanted).parameters, [&](const Parameter& parameter) {
+                           return parameter.kind == Parameter::Kind::Positional && differs(parameter.name);
+                       });
+    for (const char* key : {"zoom", "zoom-rows"})
+        moved || !chapter().setup.has(key) ? wanted.arguments.erase(key)
+                                           : wanted.arguments.set(key, chapter().setup.text(key));
+    tryOut([wanted](const RunContext& context) { return chapterOf(wanted, context); },
+           [this](const Chapter& made) {
+               if (!hasData() && !m_drawer->busy()) m_wanted = {};
                m_chooser->form().clearError();
+               if (m_options != nullptr) m_options->showChart(made.request());
                if (made.chart != chapter().chart) return adopt(tr("Draw Chart"), made, true);
-               const Arguments& now = chapter().setup;
-               const auto stays = [&](const Parameter& parameter) {
-                   return parameter.kind != Parameter::Kind::Positional ||
-                          (now.has(parameter.name) &&
-                           made.setup.text(parameter.name) == now.text(parameter.name));
-               };
-               if (now.has("zoom") && std::ranges::all_of(m_game.query(made.chart).parameters, stays))
-                   made.setup.set("zoom", now.text("zoom"));
                study().edit(tr("Draw Chart"), [&](Chapter& changed) { changed.setup = made.setup; });
            });
+}
+
+void ChartsPage::keepFigure(const Arguments& figure) {
+    const auto keep = [&](Chapter& changed, const std::string& key) {
+        figure.has(key) ? changed.setup.set(key, figure.text(key)) : changed.setup.erase(key);
+    };
+    if (!upToDate() || !mayTell()) return;
+    study().edit(tr("Change Chart"), [&](Chapter& changed) { keep(changed, "title"); });
+    study().setView([&](Chapter& changed) {
+        for (const Parameter& parameter : figureParameters()) keep(changed, parameter.name);
+    });
+    refresh();
 }
 
 void ChartsPage::choose(const std::string& flag, bool on) {
@@ -152,37 +225,37 @@ void ChartsPage::choose(const std::string& flag, bool on) {
 }
 
 void ChartsPage::display(const Chapter* before) {
-    const Request wanted = {m_game.name, chapter().chart, withoutChartChoices(chapter().setup)};
+    const Request wanted = dataRequest(chapter().request());
     if (before == nullptr) m_chooser->setRequest(chapter().request());
+    if (before == nullptr && m_options != nullptr) m_options->showChart(chapter().request());
     if (wanted != m_wanted) {
         m_wanted = wanted;
-        hasSeries() ? m_drawer->stop() : workOut();
-        m_saveTable->setEnabled(hasSeries());
+        hasData() ? m_drawer->stop() : workOut();
+        m_saveTable->setEnabled(hasData());
     }
     if (std::exchange(m_checkOwed, false)) QTimer::singleShot(0, this, [this] { showCheck(true); });
     if (before != nullptr) return;
+    showChoices();
     markFindings();
-    m_choices->showChoices(readChartChoices(chapter().setup));
-    takeUpZoom();
 }
 
-bool ChartsPage::hasSeries() const {
-    return m_view->scene().series && m_shown == m_wanted;
+DataView& ChartsPage::view() const {
+    return m_map->data() ? static_cast<DataView&>(*m_map) : *m_view;
 }
 
-void ChartsPage::takeUpZoom() {
-    if (!hasSeries()) return;
-    const Series& series = *m_view->scene().series;
-    m_view->zoomTo(viewOf(readChartChoices(chapter().setup), series).value_or(XScale::whole(series)));
+bool ChartsPage::hasData() const {
+    return view().data() && m_shown == m_wanted;
+}
+
+void ChartsPage::showChoices() {
+    const ChartChoices choices = readChartChoices(chapter().setup);
+    if (hasData()) view().showChart(view().data(), choices);
+    m_choices->showChoices(hasData() ? view().data() : nullptr, choices,
+                           m_game.query(chapter().chart).shape == Query::Shape::Grid);
 }
 
 void ChartsPage::recordView(Chapter& chapter) const {
-    if (!hasSeries()) return;
-    const ChartScene& scene = m_view->scene();
-    const Series& series = *scene.series;
-    if (m_view->viewport().fitted()) return chapter.setup.erase("zoom");
-    chapter.setup.set("zoom", series.x().digits(scene.view.begin(series)) + ".." +
-                                  series.x().digits(scene.view.end(series) - 1));
+    if (hasData()) view().recordZoom(chapter.setup);
 }
 
 Chapter ChartsPage::position() const {
@@ -190,73 +263,90 @@ Chapter ChartsPage::position() const {
 }
 
 std::optional<Drawing> ChartsPage::drawingAtHand() const {
-    if (!hasSeries()) return std::nullopt;
-    ChartScene scene = sceneOf(chapter(), m_view->scene().series);
-    scene.findings = m_view->scene().findings;
-    return Drawing{pictureOf(scene)};
+    if (!hasData()) return std::nullopt;
+    return Drawing{pictureOf(view().data(), readChartChoices(chapter().setup), m_view->findings())};
 }
 
-// The pointer would read the answer out.
 void ChartsPage::useChanged() {
+    // The pointer would read the answer out.
     m_view->setEnabled(mayTell());
+    m_showOptions->setEnabled(use() == Use::Free);
+    if (m_optionsArea != nullptr)
+        m_optionsArea->setVisible(m_showOptions->isChecked() && use() == Use::Free && !presenting());
 }
 
 Topic ChartsPage::askable() const {
-    return m_view->selected() ? Topic{"point", {static_cast<std::int64_t>(*m_view->selected())}} : Topic();
+    const std::optional<std::size_t> row = m_view->selected();
+    return row && *row < m_view->data()->firstRow(1) ? Topic{"point", {static_cast<std::int64_t>(*row)}}
+                                                     : Topic();
 }
 
 QString ChartsPage::checkedFile() const {
-    return m_view->scene().findings ? m_check->path() : QString();
+    return m_view->findings() ? m_check->path() : QString();
 }
 
 void ChartsPage::showError(const QString& message, const QString& parameter) {
+    const bool shared = std::ranges::count(sharedParameters(Query::Shape::Sequence), parameter.toStdString(),
+                                           &Parameter::name) != 0;
+    if (shared && options().showError(message, parameter)) return m_showOptions->setChecked(true);
+    useChanged();
     m_chooser->form().showError(message, parameter);
 }
 
 void ChartsPage::zoomBy(double factor) {
-    m_view->zoomBy(factor);
+    view().zoomBy(factor);
 }
 
 void ChartsPage::fit() {
-    m_view->fit();
+    view().fit();
 }
 
 // The last chart stays on show for a moment, so that a quick one replaces it without a flash.
 void ChartsPage::workOut() {
-    if (!m_view->scene().series) m_view->setPlaceholder(tr("Working…"));
+    if (!view().data()) m_view->setPlaceholder(tr("Working…"));
     QTimer::singleShot(150, this, [this, request = m_wanted] {
         if (m_drawer->busy() && m_wanted == request && m_shown != request)
-            showSeries(nullptr, {}, tr("Working…"));
+            showData(nullptr, {}, tr("Working…"));
     });
-    using Begun = std::pair<Report, std::vector<Fact>>;
-    const auto begin = [request = m_wanted](const RunContext& context) {
-        Begun begun = {prepare(request), {}};
-        if (begun.first.headline) begun.second = {begun.first.headline(context)};
-        return begun;
+    const auto headline = [request = m_wanted](const RunContext& context) {
+        const Report report = prepare(request);
+        return report.headline ? std::vector{report.headline(context)} : std::vector<Fact>();
     };
-    m_drawer->start(tr("Solving"), begin, [this](const Begun& begun) {
-        if (!begun.second.empty()) showSeries(nullptr, begun.second, tr("Working out the chart…"));
+    m_drawer->start(tr("Solving"), headline, [this](const std::vector<Fact>& facts) {
+        if (!facts.empty()) showData(nullptr, facts, tr("Working out the chart…"));
         m_drawer->start(
             tr("Working out the chart"),
-            [report = begun.first](const RunContext& context) { return seriesOf(report, context); },
-            [this](const SeriesPtr& series) { showSeries(series, series->chart().facts); });
+            [request = m_wanted, before = m_data](const RunContext& context) {
+                return loadChart(request, before, context);
+            },
+            [this](const ChartDataPtr& chart) { showData(m_data = chart, factsOf(*chart)); });
     });
 }
 
 /// A headline that has been found stays.
 void ChartsPage::giveUp(const QString& why) {
-    showSeries(nullptr, m_shown == m_wanted ? m_facts->facts() : std::vector<Fact>(), why);
+    showData(nullptr, m_shown == m_wanted ? m_facts->facts() : std::vector<Fact>(), why);
 }
 
-void ChartsPage::showSeries(const SeriesPtr& series, const std::vector<Fact>& facts, const QString& instead) {
+void ChartsPage::showData(const ChartDataPtr& chart, const std::vector<Fact>& facts, const QString& instead) {
     m_shown = m_wanted;
-    series ? m_view->setSeries(series) : m_view->setPlaceholder(instead);
+    const bool map = chart && chart->map;
+    const bool focused = view().hasFocus();
+    DataView& shown = map ? static_cast<DataView&>(*m_map) : *m_view;
+    DataView& other = map ? static_cast<DataView&>(*m_view) : *m_map;
+    setFocusProxy(&shown);
+    shown.show();
+    if (focused) shown.setFocus();
+    other.hide();
+    other.setPlaceholder({});
+    // A zoom is taken up at the view's size.
+    m_view->parentWidget()->layout()->activate();
+    chart ? shown.showChart(chart, {}) : shown.setPlaceholder(instead);
     m_facts->setFacts(facts);
-    m_table->setSeries(series);
-    m_saveTable->setEnabled(series != nullptr);
-    m_choices->showChoices(readChartChoices(chapter().setup));
-    takeUpZoom();
-    if (const auto selected = m_view->selected()) m_table->showPoint(*selected);
+    m_table->setChart(chart);
+    m_saveTable->setEnabled(chart != nullptr);
+    showChoices();
+    if (const auto selected = shown.selected()) m_table->showRow(*selected);
     markFindings();
 }
 

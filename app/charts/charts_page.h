@@ -2,12 +2,18 @@
 
 #include <optional>
 
-#include "app/charts/series.h"
+#include "app/charts/chart_data.h"
 #include "app/page/page.h"
+
+class QHBoxLayout;
+class QScrollArea;
 
 namespace fliphop {
 
 class ChartChooser;
+class ChartOptions;
+class DataView;
+class MapView;
 class ChartView;
 class CheckPanel;
 class ChoiceBar;
@@ -38,6 +44,8 @@ public:
     void askToCheck();
     /// The file whose wrong rows the chart marks; empty if there is none.
     QString checkedFile() const;
+    /// Keeps what was chosen for a file with the chart: those of figureParameters().
+    void keepFigure(const Arguments& figure);
 
 protected:
     bool isLoaded(const Chapter& /*chapter*/) const override { return true; }
@@ -53,17 +61,25 @@ protected:
 private:
     void layOut();
 
+    QPushButton* makeQuestionsButton();
+    /// Made when it is first needed.
+    ChartOptions& options();
+
+    /// With the choices of the chart on show: all of them for the same query, and else only its switches.
     Request withChoices(Request request) const;
-    void submit();
+    void submit(const Request& request);
     void choose(const std::string& flag, bool on);
 
-    /// Whether the series on show is the chapter's.
-    bool hasSeries() const;
+    /// Whether the data on show are the chapter's.
+    bool hasData() const;
     void workOut();
     void giveUp(const QString& why);
-    /// The series is null while it is not known, and `instead` then says why.
-    void showSeries(const SeriesPtr& series, const std::vector<Fact>& facts, const QString& instead = {});
-    void takeUpZoom();
+    /// The data are null while they are not known, and `instead` then says why.
+    void showData(const ChartDataPtr& chart, const std::vector<Fact>& facts, const QString& instead = {});
+    /// Draws what is on show as the chapter chooses.
+    void showChoices();
+    /// Whichever of the two views is on show.
+    DataView& view() const;
 
     void checkClipboard();
     /// Puts the check's findings on the chart, if they belong there. Returns whether its wrong row is on
@@ -71,7 +87,7 @@ private:
     bool markFindings();
     void showCheck(bool fresh);
 
-    void openPoint(std::size_t point);
+    void openRow(std::size_t row);
     void copyRows();
     void saveTable();
 
@@ -79,6 +95,11 @@ private:
     ChartChooser* m_chooser;
     CheckPanel* m_check;
     ChartView* m_view;
+    MapView* m_map;
+    QPushButton* m_showOptions;
+    QScrollArea* m_optionsArea = nullptr;
+    ChartOptions* m_options = nullptr;
+    QHBoxLayout* m_besideView = nullptr;
     ChoiceBar* m_choices;
     FactsPanel* m_facts;
     SeriesTable* m_table;
@@ -88,8 +109,9 @@ private:
     JobRunner* m_helper;        ///< For copying and opening.
     Study::Id m_checkedIn = 0;  ///< The chapter that the check belongs to.
     bool m_checkOwed = false;
-    Request m_wanted;  ///< The series that was last asked for, without the choices,
-    Request m_shown;   ///< and the one on show.
+    ChartDataPtr m_data;  ///< The last that were worked out, even while they are not on show.
+    Request m_wanted;     ///< The data that were last asked for,
+    Request m_shown;      ///< and those on show.
 };
 
 }  // namespace fliphop

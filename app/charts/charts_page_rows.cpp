@@ -15,9 +15,26 @@
 #include "app/charts/series_table.h"
 #include "app/widgets/files.h"
 #include "solver/catalog.h"
+#include "solver/series/inquiry.h"
 #include "solver/study/new_chapter.h"
 
 namespace fliphop {
+namespace {
+
+/// A check's rows are marked among all the values themselves.
+Request plainChart(Request request) {
+    for (const Parameter& parameter : inquiryParameters()) request.arguments.erase(parameter.name);
+    for (const char* key : {"with", "zoom", "y-range"}) request.arguments.erase(key);
+    return request;
+}
+
+/// Whether a chart plots one exact term for each n, or is a list of places.
+bool suitsBFile(const ChartData& chart, const Request& request) {
+    return findQuery(request).shape == Query::Shape::Sequence && chart.listings.size() == 1 &&
+           !chart.chart().bins && (request.arguments.has("only") || !chart.chart().points.isReal());
+}
+
+}  // namespace
 
 void ChartsPage::askToCheck() {
     const auto path = askOpenPath(this, tr("Check my results"),
@@ -30,15 +47,17 @@ void ChartsPage::checkClipboard() {
 }
 
 bool ChartsPage::markFindings() {
-    const SeriesPtr& series = m_view->scene().series;
+    const ChartDataPtr& chart = m_view->data();
     const bool here = study().id() == m_checkedIn;
     m_check->setVisible(here && m_check->hasSomethingToSay() &&
                         (!m_check->charted() || m_check->appliesTo(m_wanted)));
-    const bool apply = here && hasSeries() && m_check->appliesTo(m_shown) && !series->drawsHeights();
+    const bool apply = here && chart && hasData() && m_check->appliesTo(m_shown) &&
+                       !chart->chart().points.isReal() && !chart->chart().bins;
     m_view->setFindings(apply ? m_check->findings() : nullptr);
-    m_table->setFindings(m_view->scene().findings);
+    m_table->setFindings(m_view->findings());
     const WrongRow* wrong = m_check->current();
-    const auto point = apply && wrong != nullptr ? series->pointAt(wrong->row.key) : std::nullopt;
+    const auto point =
+        apply && wrong != nullptr ? chart->series.front()->pointAt(wrong->row.key) : std::nullopt;
     if (point) m_view->select(*point);
     return point.has_value();
 }
@@ -50,7 +69,7 @@ void ChartsPage::showCheck(bool fresh) {
     if (fresh) m_checkedIn = study().id();
     if ((markFindings() && !fresh) || !m_check->charted()) return;
 
-    tryOut([request = withChoices(m_check->chartRequest())](
+    tryOut([request = plainChart(withChoices(m_check->chartRequest()))](
                const RunContext& context) { return chapterOf(request, context); },
            [this](const Chapter& made) {
                adopt(tr("Show Chart"), made, false);
@@ -59,15 +78,11 @@ void ChartsPage::showCheck(bool fresh) {
            });
 }
 
-void ChartsPage::openPoint(std::size_t point) {
-    const Chart& chart = m_view->scene().series->chart();
-    if (!chart.opens) return emit remarked(tr("The points of this chart are not positions."));
+void ChartsPage::openRow(std::size_t row) {
+    if (!view().data()->opens(row)) return emit remarked(tr("The points of this chart are not positions."));
     // The request holds x in digits, which takes a while when they are millions.
     m_helper->start(
-        {},
-        [series = m_view->scene().series, point](const RunContext&) {
-            return series->chart().opens(series->x().numbers().at(point));
-        },
+        {}, [chart = view().data(), row](const RunContext&) { return chart->opened(row); },
         [this](const Request& request) { emit openRequested(request); });
 }
 
@@ -76,8 +91,8 @@ void ChartsPage::copyRows() {
     if (rows.first == rows.second) return;
     m_helper->start(
         tr("Copying rows"),
-        [series = m_view->scene().series, rows](const RunContext& context) {
-            return QByteArray::fromStdString(rowsAsText(*series, rows.first, rows.second, context));
+        [chart = view().data(), rows](const RunContext& context) {
+            return QByteArray::fromStdString(rowsAsText(*chart, rows.first, rows.second, context));
         },
         [this, count = rows.second - rows.first](const QByteArray& text) {
             auto* copy = new QMimeData;
@@ -89,17 +104,24 @@ void ChartsPage::copyRows() {
 
 void ChartsPage::saveTable() {
     // Taken now, as a job may bring another chart while the dialog is open.
-    const SeriesPtr series = m_view->scene().series;
-    const Report report = series->chart().paired ? prepare(m_shown) : reportOf(series);
+    const ChartDataPtr chart = view().data();
     const Request request = m_shown;
+    const bool bFile = suitsBFile(*chart, request);
     const auto path = askSavePath(this, tr("Save table"), toQString(request.game + '-' + request.query),
-                                  {{tr("CSV table"), "csv"}, {tr("JSON table"), "json"}});
+                                  {{tr("CSV table"), "csv"},
+                                   {tr("JSON table"), "json"},
+                                   {bFile ? tr("OEIS b-file") : tr("Text table"), "txt"}});
     if (!path) return;
-    const auto write = [report, path = *path,
-                        title = request.game + ' ' + m_game.query(request.query).spell(request.arguments)](
-                           const RunContext& context) {
-        const TableFormat format =
-            path.endsWith(".json", Qt::CaseInsensitive) ? TableFormat::Json : TableFormat::Csv;
+    const auto write = [=, path = *path](const RunContext& context) {
+        const TableFormat format = path.endsWith(".json", Qt::CaseInsensitive)  ? TableFormat::Json
+                                   : path.endsWith(".csv", Qt::CaseInsensitive) ? TableFormat::Csv
+                                                                                : TableFormat::Text;
+        Report report = reportOf(chart->listings);
+        if (format == TableFormat::Text && bFile) report = asBFile(report, request.arguments.has("only"));
+        // These rows are the points, whatever else has been asked of them.
+        Arguments named = request.arguments;
+        for (const char* key : {"summary", "fit", "log", "linear", "y-range"}) named.erase(key);
+        const std::string title = request.game + ' ' + findQuery(request).spell(named);
         saveFile(path, [&](const ByteSink& out) { writeTable(report, format, title, out, context); });
         return path;
     };

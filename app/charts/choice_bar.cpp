@@ -27,7 +27,8 @@ ChoiceBar::ChoiceBar(ChartView& view, QWidget* parent) : QWidget(parent), m_view
 }
 
 QCheckBox* ChoiceBar::addBox(const std::string& flag, const QKeySequence& key) {
-    const Parameter& choice = *std::ranges::find(chartChoices(), flag, &Parameter::name);
+    const Parameter& choice =
+        *std::ranges::find(sharedParameters(Query::Shape::Points), flag, &Parameter::name);
     QCheckBox* box = makeCheckBox(translated(choice.label), translated(choice.help), key);
     box->setObjectName(toQString(flag));
     connect(box, &QCheckBox::clicked, this, [this, flag](bool on) { emit chosen(flag, on); });
@@ -51,22 +52,25 @@ void ChoiceBar::addSteps(QCheckBox* box, const PointSet& (Series::*points)() con
 }
 
 std::optional<std::size_t> ChoiceBar::targetOf(const Step& step) const {
-    const SeriesPtr& series = m_view.scene().series;
-    if (!series) return std::nullopt;
-    const PointSet& points = std::invoke(step.points, *series);
+    const ChartDataPtr& chart = m_view.data();
+    if (!chart) return std::nullopt;
     const std::optional<std::size_t> selected = m_view.selected();
-    return step.forward ? points.firstFrom(selected ? *selected + 1 : 0)
-                        : points.lastBefore(selected.value_or(series->size()));
+    const auto where = chart->locate(selected.value_or(0));
+    const Series& series = *chart->series[where.first];
+    const PointSet& points = std::invoke(step.points, series);
+    const auto point = step.forward ? points.firstFrom(selected ? where.second + 1 : 0)
+                                    : points.lastBefore(selected ? where.second : series.size());
+    return point ? std::optional(chart->firstRow(where.first) + *point) : std::nullopt;
 }
 
-void ChoiceBar::showChoices(const ChartChoices& choices) {
-    const SeriesPtr& series = m_view.scene().series;
-    const ChartLook look = series ? lookOf(choices, *series)
-                                  : ChartLook{choices.logarithmic == true, choices.records, choices.zeros};
-    m_log->setChecked(look.logarithmic);
-    m_records->setChecked(look.records);
-    m_zeros->setChecked(look.zeros);
-    m_view.setLook(look);
+void ChoiceBar::showChoices(const ChartDataPtr& chart, const ChartChoices& choices, bool map) {
+    m_log->setChecked(!chart       ? choices.logarithmic == true
+                      : chart->map ? chart->map->logarithmic()
+                                   : ChartScene{chart, {}, choices}.logarithmic());
+    m_records->setChecked(choices.records);
+    m_zeros->setChecked(choices.zeros);
+    for (QCheckBox* box : {m_records, m_zeros}) box->setVisible(!map);
+    for (const Step& step : m_steps) step.button->setVisible(!map);
     refresh();
 }
 

@@ -20,11 +20,11 @@ class ChoiceBar : public QWidget {
 public:
     explicit ChoiceBar(ChartView& view, QWidget* parent = nullptr);
 
-    /// Ticks the boxes, and draws the view's series, as chosen.
-    void showChoices(const ChartChoices& choices);
+    /// Ticks the boxes as the data are drawn, or while there are none as chosen. A map has only its scale.
+    void showChoices(const ChartDataPtr& chart, const ChartChoices& choices, bool map);
 
 signals:
-    /// The user has turned the flag of this name, from chartChoices(), on or off.
+    /// The user has turned the flag of this name,  on or off.
     void chosen(const std::string& flag, bool on);
 
 private:

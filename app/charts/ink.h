@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QPolygonF>
+#include <QTransform>
 
 #include <algorithm>
 #include <cstdint>
@@ -22,7 +23,8 @@ public:
     void coverLine(QPointF from, QPointF to);
     void thicken(double radius);
 
-    QPolygonF outline() const;
+    /// One for each run of columns that it covers.
+    QList<QPolygonF> outlines(const QTransform& transform) const;
 
 private:
     friend class Ink;
@@ -33,9 +35,9 @@ private:
 };
 
 /// How many points fall in each square cell of some pixels.
-class Crowd {
+class DensityGrid {
 public:
-    Crowd(QSize size, int cellSide);
+    DensityGrid(QSize size, int cellSide);
 
     void add(QPointF pixel) {
         const int x = std::clamp(static_cast<int>(pixel.x() * m_cellsPerPixel), 0, m_cells.width() - 1);
@@ -58,27 +60,33 @@ private:
     std::size_t m_points = 0;
 };
 
-/// A see-through layer of one colour. QPainter takes seconds over a jagged outline or 10^5 dots, and this
-/// takes milliseconds.
+/// A see-through layer with a colour for each series. QPainter takes seconds over a jagged outline or 10^5
+/// dots, and this takes milliseconds. Where series overlap they take turns in stripes, so that none hides
+/// another.
 class Ink {
 public:
-    Ink(QSize size, const QColor& color);
+    Ink(QSize size, const std::vector<QColor>& colors, double stripeWidth);
 
     /// Precondition: the band has the same size.
-    void fill(const Band& band);
-    /// A dot for each cell that holds points, the darker the more it holds. Precondition: the same size.
-    void scatter(const Crowd& crowd, double radius, const RunContext& context);
+    void fill(std::size_t series, const Band& band);
+    /// The series' symbol for each cell that holds points, the darker the more it holds. Precondition: the
+    /// same size.
+    void scatter(std::size_t series, const DensityGrid& density, double radius, const RunContext& context);
 
     const QImage& image() const { return m_image; }
 
 private:
     /// `dot` is a square of covers, `reach` pixels to each side of its middle.
     void stamp(const std::vector<std::uint8_t>& dot, int reach, QPoint middle, int strength);
+    /// Moves the covers into the image.
+    void merge(std::size_t series);
 
-    QImage m_image;  ///< Indexed by cover, 0..255.
-    std::uint8_t* m_pixels;
-    std::ptrdiff_t m_stride;
+    QImage m_image;                      ///< Each series has a run of shades in its colour table.
+    std::vector<std::uint8_t> m_covers;  ///< Of the series in hand, from 0 to m_shades.
     QSize m_size;
+    int m_shades;
+    int m_stripeWidth;
+    int m_merged = 0;
 };
 
 }  // namespace fliphop

@@ -7,25 +7,52 @@
 #include <cmath>
 #include <span>
 
+#include "app/base/text.h"
+#include "app/charts/chart_words.h"
+#include "app/charts/series_painter.h"
 #include "app/charts/ticks.h"
-#include "app/widgets/controls.h"
 
 namespace fliphop {
 namespace {
 
-using DrawMark = void (*)(QPainter&, QPointF, const Theme&);
+/// The radius of a mark in the key, and of one that has room.
+constexpr double kFullMark = 5;
 
-void recordMark(QPainter& painter, QPointF centre, const Theme& theme) {
-    constexpr double kArm = 6;
-    painter.setPen(QPen(theme.canvas, 1));
-    painter.setBrush(theme.notice);
-    painter.drawPolygon(QPolygonF({{0, -kArm}, {kArm, 0}, {0, kArm}, {-kArm, 0}}).translated(centre));
+/// A kind of point that is marked.
+struct Kind {
+    const PointSet& (Series::*points)() const;
+    void (*paint)(QPainter&, QPointF, double radius, bool hollow, const Theme&);
+    QString name;
+};
+
+/// Among several series it is hollow, and leaves the series' own symbol in view.
+void recordMark(QPainter& painter, QPointF centre, double radius, bool hollow, const Theme& theme) {
+    const double arm = (hollow ? 1.5 : 1.2) * radius;
+    painter.setPen(QPen(theme.text, radius / 6));
+    painter.setBrush(hollow ? QBrush() : QBrush(blend(theme.notice, QColor(0xFFD27A), 0.45)));
+    painter.drawPolygon(QPolygonF({{0, -arm}, {arm, 0}, {0, arm}, {-arm, 0}}).translated(centre));
 }
 
-void zeroMark(QPainter& painter, QPointF centre, const Theme& theme) {
-    painter.setPen(QPen(theme.text, 1.5));
-    painter.setBrush(theme.canvas);
-    painter.drawEllipse(centre, 4, 4);
+void zeroMark(QPainter& painter, QPointF centre, double radius, bool hollow, const Theme& theme) {
+    painter.setPen(QPen(theme.text, radius / 3.5));
+    painter.setBrush(hollow ? QBrush() : QBrush(theme.canvas));
+    painter.drawEllipse(centre, 0.85 * radius, 0.85 * radius);
+}
+
+void tieMark(QPainter& painter, QPointF centre, double radius, bool /*hollow*/, const Theme& theme) {
+    painter.setPen(QPen(theme.canvas, radius / 6));
+    painter.setBrush(theme.text);
+    painter.drawPolygon(
+        QPolygonF({{-radius, -0.7 * radius}, {radius, -0.7 * radius}, {0, radius}}).translated(centre));
+}
+
+std::vector<Kind> kindsOf(const ChartScene& scene) {
+    std::vector<Kind> kinds;
+    const Chart& chart = scene.first().chart();
+    if (scene.look.zeros) kinds.push_back({&Series::zeros, zeroMark, QObject::tr("Zeros (%1)")});
+    if (scene.look.records) kinds.push_back({&Series::records, recordMark, QObject::tr("Records (%1)")});
+    if (chart.mean && !chart.bins) kinds.push_back({&Series::ties, tieMark, QObject::tr("Highest (%1)")});
+    return kinds;
 }
 
 void wrongMark(QPainter& painter, QPointF centre, const Theme& theme) {
@@ -38,19 +65,32 @@ void rightMark(QPainter& painter, QPointF centre, const Theme& theme) {
     painter.drawEllipse(centre, 6.5, 6.5);
 }
 
-/// From the right, so that of records too close to tell apart the highest is the one shown.
-void paintSet(QPainter& painter, const Plot& plot, const PointSet& points, DrawMark mark,
-              const Theme& theme) {
-    const double closest = plot.pixelsPerPoint() >= 3 ? 0 : 9;
-    std::optional<QPointF> last;
-    const auto stride = static_cast<std::size_t>(1 / plot.pixelsPerPoint());
-    for (auto point = points.lastBefore(plot.end()); point && *point >= plot.begin();
-         point = points.lastBefore(*point - std::min(*point, stride))) {
-        const QPointF place = plot.at(*point);
-        if (last && QLineF(*last, place).length() < closest) continue;
-        mark(painter, place, theme);
-        last = place;
+/// Adds the pixels of the members from `first` to `last`. Each kind only rises or stays level, so if those
+/// two are as close as `closest`, the mark of the last stands for all between.
+void gather(QList<QPointF>& pixels, const Plot& plot, const PointSet& points, std::size_t first,
+            std::size_t last, double closest) {
+    if (first == last || QLineF(plot.at(first), plot.at(last)).length() < closest) {
+        if (plot.shows(plot.at(last))) pixels << plot.at(last);
+        return;
     }
+    const std::size_t middle = (first + last + 1) / 2;
+    gather(pixels, plot, points, first, points.lastBefore(middle).value_or(first), closest);
+    gather(pixels, plot, points, points.firstFrom(middle).value_or(last), last, closest);
+}
+
+void paintKind(QPainter& painter, const Plot& plot, const Kind& kind, const Theme& theme, bool exporting) {
+    const PointSet& points = std::invoke(kind.points, plot.series);
+    const std::size_t count = points.count(plot.begin(), plot.end());
+    if (count == 0) return;
+    const double closest =
+        exporting ? (count <= 20'000 ? 0 : 0.25) : (count * plot.count <= 300 ? 0 : 4.0 * plot.count);
+    QList<QPointF> pixels;
+    gather(pixels, plot, points, points.firstFrom(plot.begin()).value_or(0),
+           points.lastBefore(plot.end()).value_or(0), closest);
+    // Only a little larger than the dots when they are many, so as not to bury them.
+    const double radius =
+        std::clamp(plot.area.width() / count / 3, std::min(kFullMark, dotRadius(plot) + 0.8), kFullMark);
+    for (const QPointF pixel : pixels) kind.paint(painter, pixel, radius, plot.count > 1, theme);
 }
 
 /// The listed wrong rows whose n is that of a point from `begin` up to but not including `end`.
@@ -58,8 +98,10 @@ std::span<const WrongRow> wrongRows(const ChartScene& scene, std::size_t begin, 
     if (!scene.findings) return {};
     const auto from = [&](std::size_t point) {
         return std::ranges::lower_bound(
-            scene.findings->listed, Integer(scene.series->chart().firstX + point), std::less<>(),
-            [](const WrongRow& wrong) -> const Integer& { return wrong.row.key; });
+            scene.findings->listed,
+            Integer(point == scene.first().size() ? scene.first().points().x(point - 1) + 1
+                                                  : scene.first().points().x(point)),
+            std::less<>(), [](const WrongRow& wrong) -> const Integer& { return wrong.row.key; });
     };
     return {from(begin), from(end)};
 }
@@ -68,8 +110,10 @@ void paintWrongRows(QPainter& painter, const Plot& plot, std::span<const WrongRo
     constexpr double kClosest = 4;
     double last = -kClosest;
     for (const WrongRow& wrong : rows) {
-        const QPointF right = plot.at(*plot.series.pointAt(wrong.row.key));
-        if (right.x() - last < kClosest) continue;
+        const std::optional<std::size_t> point = plot.series.pointAt(wrong.row.key);
+        if (!point) continue;
+        const QPointF right = plot.at(*point);
+        if (right.x() - last < kClosest || !plot.shows(right)) continue;
         last = right.x();
         // A value off the scale waits at its edge.
         const QPointF found(right.x(),
@@ -81,113 +125,58 @@ void paintWrongRows(QPainter& painter, const Plot& plot, std::span<const WrongRo
     }
 }
 
-void ownBarMark(QPainter& painter, QPointF centre, const Theme& theme) {
-    painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), theme.accent);
-}
-
-void otherBarMark(QPainter& painter, QPointF centre, const Theme& theme) {
-    painter.setPen(QPen(theme.players[1], 2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(QRectF(centre - QPointF(4, 4), QSizeF(8, 8)));
-}
-
-void pairMark(QPainter& painter, QPointF centre, const Theme& theme) {
-    painter.setPen(QPen(theme.winning, 1.5));
-    painter.drawLine(centre - QPointF(6, 0), centre + QPointF(6, 0));
-}
-
-/// The second row of bars as an outline, and a line from the top of each bar to that of its partner.
-void paintPaired(QPainter& painter, const Plot& plot, const PairedBars& paired, const Theme& theme) {
-    const auto topOf = [&](std::size_t point) {
-        return QPointF(plot.pixelX(point),
-                       plot.pixelY(std::max(0.0, plot.y.placeOfValue(paired.values[point]))));
-    };
-    const auto within = [&](double x) { return std::clamp(x, plot.area.left(), plot.area.right()); };
-    const std::size_t stride = std::max<std::size_t>(1, 1 / plot.pixelsPerPoint());
-    for (std::size_t point = plot.begin(); point < plot.end(); point += stride) {
-        const auto first = paired.values.begin() + point;
-        const QPointF top = topOf(std::max_element(first, first + std::min(stride, plot.end() - point)) -
-                                  paired.values.begin());
-        const double half = std::max(0.5, 0.3 * plot.pixelsPerPoint());
-        painter.setPen(QPen(theme.players[1], std::clamp(half, 1.0, 2.0)));
-        painter.setBrush(Qt::NoBrush);
-        if (top.y() >= plot.area.bottom()) continue;
-        half < 3 ? painter.drawLine(QPointF(within(top.x() - half), top.y()),
-                                    QPointF(within(top.x() + half), top.y()))
-                 : painter.drawRect(QRectF(QPointF(within(top.x() - half), top.y()),
-                                           QPointF(within(top.x() + half), plot.area.bottom())));
-    }
-    constexpr std::size_t kMostLines = 1024;
-    constexpr std::size_t kFewLines = 32;
-    const auto shown = [&](std::size_t point) { return point >= plot.begin() && point < plot.end(); };
-    painter.setPen(QPen(withAlpha(theme.winning, paired.pairs.size() > kFewLines ? 0.35 : 1),
-                        paired.pairs.size() > kFewLines ? 1 : 1.5));
-    painter.setBrush(theme.winning);
-    std::size_t lines = 0;
-    for (const auto& pair : paired.pairs) {
-        if (!shown(pair.first) || !shown(pair.second) || ++lines > kMostLines) continue;
-        painter.drawLine(plot.at(pair.first), topOf(pair.second));
-        for (const QPointF end : {plot.at(pair.first), topOf(pair.second)})
-            painter.drawEllipse(end, 2.5, 2.5);
-    }
-}
-
-void paintKey(QPainter& painter, const Plot& plot, const std::vector<std::pair<DrawMark, QString>>& entries,
-              const Theme& theme) {
-    painter.setFont(pictureFont(kLabelPixels - 1));
-    double right = plot.area.right();
-    const double middle = plot.area.top() - 14;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        right -= QFontMetricsF(painter.font()).horizontalAdvance(entry->second);
-        painter.setPen(theme.muted);
-        painter.drawText(QPointF(right, middle + 4.5), entry->second);
-        entry->first(painter, {right - 12, middle}, theme);
-        right -= 34;
-    }
-}
-
 }  // namespace
 
-void paintMarks(QPainter& painter, const Plot& plot, const ChartScene& scene, const Theme& theme) {
-    const Series& series = plot.series;
-    std::vector<std::pair<DrawMark, QString>> key;
-    const auto paintCounted = [&](const PointSet& points, DrawMark mark, const QString& name) {
-        paintSet(painter, plot, points, mark, theme);
-        key.emplace_back(mark, name.arg(toQString(readable(std::to_string(points.count())))));
-    };
-    if (const std::optional<PairedBars>& paired = series.chart().paired) {
-        paintPaired(painter, plot, *paired, theme);
-        key = {{ownBarMark, translated(paired->ownName)},
-               {otherBarMark, translated(paired->name)},
-               {pairMark, QObject::tr("A pair that wins")}};
-    }
-    if (scene.look.zeros) paintCounted(series.zeros(), zeroMark, QObject::tr("Zeros (%1)"));
-    if (scene.look.records) paintCounted(series.records(), recordMark, QObject::tr("Records (%1)"));
-    if (scene.findings && scene.findings->wrong != 0) {
-        paintWrongRows(painter, plot, wrongRows(scene, plot.begin(), plot.end()), theme);
-        const bool all = scene.findings->wrong == scene.findings->listed.size();
-        key.emplace_back(wrongMark,
-                         all ? QObject::tr("Your value")
-                             : QObject::tr("Your value (the first %1)").arg(Findings::kMostListed));
-        key.emplace_back(rightMark, QObject::tr("Right value"));
-    }
-    paintKey(painter, plot, key, theme);
+void paintMarks(QPainter& painter, const std::vector<Plot>& plots, const ChartScene& scene,
+                const Theme& theme, bool exporting) {
+    for (const Kind& kind : kindsOf(scene))
+        for (const Plot& plot : plots) paintKind(painter, plot, kind, theme, exporting);
+    const Plot& plot = plots.front();
+    paintWrongRows(painter, plot, wrongRows(scene, plot.begin(), plot.end()), theme);
 
-    const std::optional<std::size_t> marked = series.chart().marked;
-    if (!marked || *marked < plot.begin() || *marked >= plot.end()) return;
-    paintCallout(painter, plot, plot.at(*marked), {translated(series.chart().markedLabel)}, theme.winning,
-                 theme);
+    const Chart& chart = plot.series.chart();
+    const std::optional<std::size_t> marked = chart.marked;
+    if (!marked || *marked < plot.begin() || *marked >= plot.end() || !plot.shows(plot.at(*marked))) return;
+    paintCallout(painter, plot.area, plot.at(*marked), {figureText(chart.markedLabel)}, theme.winning, theme);
     drawWinningMark(painter, plot.at(*marked), 10, theme);
 }
 
-QStringList describePoint(const ChartScene& scene, std::size_t point) {
-    const Series& series = *scene.series;
-    const Chart& chart = series.chart();
-    QStringList lines = {translated(chart.xName) + " = " + toQString(readable(series.x().digits(point))),
-                         translated(chart.yName) + " = " + toQString(readable(series.y().digits(point)))};
-    if (series.drawsHeights())
-        lines << QObject::tr("Height ≈ %1").arg(chart.heights[point], 0, 'g', 8).replace('-', "−");
+std::vector<KeyEntry> marksKey(const std::vector<Plot>& plots, const ChartScene& scene) {
+    std::vector<KeyEntry> key;
+    for (const Kind& kind : kindsOf(scene)) {
+        QStringList counts;
+        for (const Plot& plot : plots)
+            counts << toQString(readable(
+                std::to_string(std::invoke(kind.points, plot.series).count(plot.begin(), plot.end()))));
+        key.push_back({[paint = kind.paint, hollow = plots.size() > 1](QPainter& painter, QPointF centre,
+                                                                       const Theme& theme) {
+                           paint(painter, centre, 0.8 * kFullMark, hollow, theme);
+                       },
+                       kind.name.arg(counts.join(", "))});
+    }
+    if (scene.findings && scene.findings->wrong != 0) {
+        const bool all = scene.findings->wrong == scene.findings->listed.size();
+        key.push_back(
+            {wrongMark, all ? QObject::tr("Your value")
+                            : figureText(Message("Your value (the first %1)", Findings::kMostListed))});
+        key.push_back({rightMark, QObject::tr("Right value")});
+    }
+    return key;
+}
+
+QStringList describePoint(const ChartScene& scene, std::size_t row) {
+    const auto place = scene.data->locate(row);
+    const Series& series = *scene.data->series[place.first];
+    const std::size_t point = place.second;
+    QStringList lines = describeCells(*scene.data, row);
+    // Spelling out a value of a million digits would hold up the frame.
+    if (const NumberColumn& exact = series.points().values;
+        series.points().isReal() && toReal(exact.base()) < 1e100)
+        lines.insert(1, figureText(Message::plain(
+                            "%1 = %2", {series.chart().yName, Message::plain(exact.at(point).get_str())})));
+    if (scene.data->series.size() > 1) lines.prepend(nameOf(scene, place.first));
     if (scene.look.records && series.records().contains(point)) lines << QObject::tr("A record");
+    if (place.first != 0) return lines;
     if (const auto wrong = wrongRows(scene, point, point + 1); !wrong.empty())
         lines << QObject::tr("Your line %1 has %2")
                      .arg(wrong.front().row.line)
@@ -195,7 +184,7 @@ QStringList describePoint(const ChartScene& scene, std::size_t point) {
     return lines;
 }
 
-void paintCallout(QPainter& painter, const Plot& plot, QPointF place, const QStringList& lines,
+void paintCallout(QPainter& painter, const QRectF& area, QPointF place, const QStringList& lines,
                   const QColor& edge, const Theme& theme) {
     constexpr double kLine = 18;
     constexpr double kPadding = 8;
@@ -206,9 +195,8 @@ void paintCallout(QPainter& painter, const Plot& plot, QPointF place, const QStr
         widest = std::max(widest, QFontMetricsF(painter.font()).horizontalAdvance(line));
     QRectF box(0, 0, widest + 2 * kPadding, lines.size() * kLine + kPadding);
     box.moveBottomLeft(place + QPointF(kGap, -kGap));
-    if (box.right() > plot.area.right())
-        box.moveLeft(std::max(plot.area.left(), place.x() - kGap - box.width()));
-    if (box.top() < plot.area.top()) box.moveTop(place.y() + kGap);
+    if (box.right() > area.right()) box.moveLeft(std::max(area.left(), place.x() - kGap - box.width()));
+    if (box.top() < area.top()) box.moveTop(place.y() + kGap);
 
     painter.setPen(QPen(edge, 1));
     painter.setBrush(withAlpha(theme.canvas, 0.95));

@@ -11,16 +11,14 @@ class PointSet {
 public:
     explicit PointSet(std::size_t points) : m_words(points / kWordBits + 1) {}
 
-    /// Precondition: the point is not yet a member.
-    void insert(std::size_t point) {
-        m_words[point / kWordBits] |= std::uint64_t{1} << point % kWordBits;
-        ++m_count;
-    }
+    void insert(std::size_t point) { m_words[point / kWordBits] |= std::uint64_t{1} << point % kWordBits; }
 
     bool contains(std::size_t point) const {
         return (m_words[point / kWordBits] >> point % kWordBits & 1) != 0;
     }
-    std::size_t count() const { return m_count; }
+
+    /// The members from `begin` up to but not including `end`.
+    std::size_t count(std::size_t begin, std::size_t end) const;
 
     /// The first member at or after `point`, which may be one past the last point.
     std::optional<std::size_t> firstFrom(std::size_t point) const;
@@ -32,7 +30,6 @@ private:
     static constexpr std::size_t kWordBits = 64;
 
     std::vector<std::uint64_t> m_words;
-    std::size_t m_count = 0;
 };
 
 }  // namespace fliphop

@@ -3,21 +3,23 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace fliphop {
 
 std::vector<PixelColumn> reduceToColumns(const Series& series, const XScale& view, int columns) {
-    // Edges at multiples of a power of two fall between the series' own blocks, which makes them cheap. They
-    // move by less than a quarter of a pixel.
-    const std::size_t grain =
-        std::bit_floor(static_cast<std::size_t>(std::max(1.0, view.width() / columns / 4)));
     const std::size_t last = view.end(series);
     std::vector<PixelColumn> reduced;
     std::size_t begin = view.begin(series);
+    std::size_t edge = begin;
     for (int column = 0; column < columns && begin < last; ++column) {
-        const auto edge =
-            static_cast<std::size_t>(std::max(0.0, std::ceil(view.pointAt((column + 1.0) / columns))));
-        const std::size_t end = column + 1 == columns ? last : std::min(edge / grain * grain, last);
+        const std::size_t before =
+            std::exchange(edge, series.firstFrom(view.positionAt((column + 1.0) / columns)));
+        // Edges at multiples of a power of two fall between the series' own blocks, which makes them cheap.
+        // They move by less than a quarter of a pixel.
+        const std::size_t grain =
+            series.points().steps.empty() ? std::bit_floor(std::max<std::size_t>(1, (edge - before) / 4)) : 1;
+        const std::size_t end = column + 1 == columns || edge >= last ? last : edge / grain * grain;
         if (end <= begin) continue;
         reduced.push_back({column, begin, end - 1, series.extremes(begin, end)});
         begin = end;
@@ -25,24 +27,30 @@ std::vector<PixelColumn> reduceToColumns(const Series& series, const XScale& vie
     return reduced;
 }
 
-std::size_t nearestPoint(const Plot& plot, QPointF pixel) {
+std::optional<std::size_t> nearestPoint(const Plot& plot, QPointF pixel) {
     constexpr int kReach = 8;
     constexpr std::size_t kMostSamples = 4096;
-    const auto clamped = [&](double x) {
-        return static_cast<std::size_t>(
-            std::clamp<double>(std::round(plot.pointAt(x)), plot.begin(), plot.end() - 1));
+    const std::size_t begin = plot.begin();
+    const std::size_t end = plot.end();
+    if (begin >= end) return std::nullopt;
+    const auto after = [&](double x) {
+        return std::clamp(plot.series.firstFrom(plot.positionAt(x)), begin, end - 1);
     };
-    std::size_t nearest = clamped(pixel.x());
+    std::optional<std::size_t> nearest;
+    double least = HUGE_VAL;
     const auto consider = [&](std::size_t point) {
-        if (distanceTo(plot, point, pixel) < distanceTo(plot, nearest, pixel)) nearest = point;
+        if (const double distance = distanceTo(plot, point, pixel); distance < least) {
+            least = distance;
+            nearest = point;
+        }
     };
-    const std::size_t first = clamped(pixel.x() - kReach);
-    const std::size_t last = clamped(pixel.x() + kReach);
+    const std::size_t first = std::max(after(pixel.x() - kReach), begin + 1) - 1;
+    const std::size_t last = after(pixel.x() + kReach);
     for (std::size_t point = first; point <= last; point += (last - first) / kMostSamples + 1)
         consider(point);
     for (int step = -kReach; step < kReach; ++step) {
         const Extremes extremes =
-            plot.series.extremes(clamped(pixel.x() + step), clamped(pixel.x() + step + 1) + 1);
+            plot.series.extremes(after(pixel.x() + step), after(pixel.x() + step + 1) + 1);
         consider(extremes.lowest);
         consider(extremes.highest);
     }
@@ -51,7 +59,10 @@ std::size_t nearestPoint(const Plot& plot, QPointF pixel) {
 
 double distanceTo(const Plot& plot, std::size_t point, QPointF pixel) {
     const QPointF way = pixel - plot.at(point);
-    const bool besideBar = plot.series.chart().style == Chart::Style::Bars && way.y() > 0;
+    const bool besideBar = plot.style == Chart::Style::Rug
+                               ? std::abs(way.y()) < plot.area.height() / plot.count / 2
+                               : plot.style == Chart::Style::Bars && way.y() > 0 && plot.count == 1;
+    if (!besideBar && !plot.shows(plot.at(point))) return HUGE_VAL;
     return besideBar ? std::abs(way.x()) : std::hypot(way.x(), way.y());
 }
 

@@ -19,7 +19,7 @@ struct PixelColumn {
 std::vector<PixelColumn> reduceToColumns(const Series& series, const XScale& view, int columns);
 
 /// The point in view that is drawn nearest to a pixel, of those near its column.
-std::size_t nearestPoint(const Plot& plot, QPointF pixel);
+std::optional<std::size_t> nearestPoint(const Plot& plot, QPointF pixel);
 
 /// How far a pixel is from a point, or from its bar.
 double distanceTo(const Plot& plot, std::size_t point, QPointF pixel);

@@ -35,48 +35,42 @@ std::vector<Extremes> blockExtremes(std::size_t size, Height height, const RunCo
     return blocks;
 }
 
-}  // namespace
-
-Series::Series(Chart chart, const RunContext& context)
-    : m_chart(std::move(chart)),
-      m_size(m_chart.values.size()),
-      m_x(NumberColumn::counting(m_chart.firstX, m_size), 0, m_size - 1),
-      m_records(m_size),
-      m_zeros(m_size) {
-    const NumberColumn& values = m_chart.values;
-    const double share = drawsHeights() ? 0.5 : 1;
-    std::vector<Extremes> blocks = blockExtremes(
-        m_size, [&](std::size_t point) { return values.offset(point); }, context.phase(0, share));
-    Extremes whole;
-    for (const Extremes block : blocks) {
-        if (values.offset(block.lowest) < values.offset(whole.lowest)) whole.lowest = block.lowest;
-        if (values.offset(block.highest) > values.offset(whole.highest)) whole.highest = block.highest;
-    }
-    // No offset is as large as the stand-in for "none".
-    const Wide zero = values.at(whole.lowest) == 0 ? values.offset(whole.lowest) : ~Wide{0};
-    m_y.emplace(std::exchange(m_chart.values, {}), whole.lowest, whole.highest);
-
-    const auto height = [&](std::size_t point) { return m_chart.heights[point]; };
-    if (drawsHeights())
-        index(blockExtremes(m_size, height, context.phase(share, 1)), height, 0.0, context);
-    else
-        index(
-            std::move(blocks), [&](std::size_t point) { return m_y->numbers().offset(point); }, zero,
-            context);
+template <class Key>
+void widen(Extremes& extremes, Extremes more, Key key) {
+    if (key(more.lowest) < key(extremes.lowest)) extremes.lowest = more.lowest;
+    if (key(extremes.highest) < key(more.highest)) extremes.highest = more.highest;
 }
 
-template <class Height>
-void Series::index(std::vector<Extremes> level, Height height, decltype(height(0)) zero,
-                   const RunContext& context) {
-    auto record = height(0);
+}  // namespace
+
+Series::Series(ChartPtr chart, const Series* first, const RunContext& context)
+    : m_chart(std::move(chart)), m_size(points().size()), m_records(m_size), m_zeros(m_size), m_ties(m_size) {
+    points().withKeys([&](auto key) { index(key, context); });
+    placeOnAxes(first);
+    if (!points().isReal()) return;
+    double least = HUGE_VAL;
+    for (const double height : points().heights)
+        least = std::min(least, height == 0 ? HUGE_VAL : std::abs(height));
+    if (least != HUGE_VAL) m_leastSize = least;
+}
+
+template <class Key>
+void Series::index(Key key, const RunContext& context) {
+    std::vector<Extremes> level = blockExtremes(m_size, key, context);
+    Extremes whole;
+    for (const Extremes block : level) widen(whole, block, key);
+    const bool hasZeros = points().isReal() || points().values.base() == 0;
+    const auto top = key(whole.highest);
+    auto record = key(0);
     m_records.insert(0);
     for (std::size_t block = 0; block < level.size(); ++block) {
-        const auto highest = height(level[block].highest);
-        if (highest <= record && (zero < height(level[block].lowest) || zero > highest)) continue;
+        const auto highest = key(level[block].highest);
+        if (highest <= record && highest < top && (key(level[block].lowest) > 0 || highest < 0)) continue;
         context.checkpoint();
         for (std::size_t point = block * kBlock; point < std::min((block + 1) * kBlock, m_size); ++point) {
-            const auto here = height(point);
-            if (here == zero) m_zeros.insert(point);
+            const auto here = key(point);
+            if (here == 0 && hasZeros) m_zeros.insert(point);
+            if (here == top) m_ties.insert(point);
             if (here <= record) continue;
             record = here;
             m_records.insert(point);
@@ -85,42 +79,76 @@ void Series::index(std::vector<Extremes> level, Height height, decltype(height(0
     level.resize(m_size / kBlock);
     while (!level.empty()) {
         context.checkpoint();
-        std::vector<Extremes> above(level.size() / 2);
-        for (std::size_t pair = 0; pair < above.size(); ++pair) {
-            above[pair] = level[2 * pair];
-            widen(above[pair], level[2 * pair + 1]);
+        std::vector<Extremes> pairs(level.size() / 2);
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+            pairs[pair] = level[2 * pair];
+            widen(pairs[pair], level[2 * pair + 1], key);
         }
-        m_levels.push_back(std::exchange(level, std::move(above)));
+        m_levels.push_back(std::exchange(level, std::move(pairs)));
     }
 }
 
-void Series::widen(Extremes& extremes, Extremes more) const {
-    const auto below = [this](std::size_t left, std::size_t right) {
-        return drawsHeights() ? m_chart.heights[left] < m_chart.heights[right]
-                              : m_y->numbers().offset(left) < m_y->numbers().offset(right);
+void Series::placeOnAxes(const Series* first) {
+    Fraction origin = points().firstX;
+    if (const std::optional<Bins>& bins = chart().bins) {
+        if (bins->low != bins->high) m_xUnit = bins->edge(1) - bins->low;
+        origin = (bins->low + bins->edge(1)) / 2;
+    }
+    const Extremes whole = extremes(0, m_size);
+    const auto anchor = [](bool real, const Fraction& least, const Fraction& greatest) {
+        return real ? std::make_shared<const Anchor>(0, 0) : std::make_shared<const Anchor>(least, greatest);
     };
-    if (below(more.lowest, extremes.lowest)) extremes.lowest = more.lowest;
-    if (below(extremes.highest, more.highest)) extremes.highest = more.highest;
+    m_xAnchor = first != nullptr ? first->m_xAnchor
+                                 : anchor(chart().bins && chart().bins->real, origin,
+                                          origin + m_xUnit * (points().span() - 1));
+    m_yAnchor = first != nullptr
+                    ? first->m_yAnchor
+                    : anchor(points().isReal(), points().y(whole.lowest), points().y(whole.highest));
+    m_xOrigin = origin - m_xAnchor->value();
+    const Integer shift = (points().isReal() ? Integer(0) : points().values.base()) - m_yAnchor->value();
+    m_yShift = toSignedWide(shift);
+    m_realShift = toReal(shift);
+    // Any farther, and a double would not tell neighbouring points apart.
+    constexpr double kFarthest = 1e14;
+    constexpr double kHighest = 1e36;
+    if (first != nullptr &&
+        (abs(m_xOrigin - first->m_xOrigin) > kFarthest * std::min(m_xUnit, first->m_xUnit) ||
+         std::abs(m_realShift) > kHighest))
+        throw InputError(Message("the series lie too far apart to share their axes"), "with");
 }
 
 Extremes Series::extremes(std::size_t begin, std::size_t end) const {
-    const auto single = [](std::uint32_t point) { return Extremes{point, point}; };
-    Extremes found = single(begin);
-    while (begin < end && begin % kBlock != 0) widen(found, single(begin++));
-    while (begin < end && end % kBlock != 0) widen(found, single(--end));
-    begin /= kBlock;
-    end /= kBlock;
-    for (auto level = m_levels.begin(); begin < end; ++level, begin /= 2, end /= 2) {
-        if (begin % 2 != 0) widen(found, (*level)[begin++]);
-        if (end % 2 != 0) widen(found, (*level)[--end]);
-    }
-    return found;
+    return points().withKeys([&](auto key) {
+        const auto single = [](std::uint32_t point) { return Extremes{point, point}; };
+        Extremes found = single(begin);
+        while (begin < end && begin % kBlock != 0) widen(found, single(begin++), key);
+        while (begin < end && end % kBlock != 0) widen(found, single(--end), key);
+        begin /= kBlock;
+        end /= kBlock;
+        for (auto level = m_levels.begin(); begin < end; ++level, begin /= 2, end /= 2) {
+            if (begin % 2 != 0) widen(found, (*level)[begin++], key);
+            if (end % 2 != 0) widen(found, (*level)[--end], key);
+        }
+        return found;
+    });
+}
+
+Fraction Series::above(std::size_t point) const {
+    if (points().isReal()) return realAbove(point);
+    const SignedWide whole = wholeAbove(point);
+    return whole < 0 ? Integer(-toInteger(-whole)) : toInteger(whole);
+}
+
+std::size_t Series::firstFrom(double position) const {
+    const auto step = static_cast<std::size_t>(std::clamp<double>(std::ceil(position), 0, points().span()));
+    const std::vector<std::uint32_t>& steps = points().steps;
+    return steps.empty() ? step : std::ranges::lower_bound(steps, step) - steps.begin();
 }
 
 std::optional<std::size_t> Series::pointAt(const Integer& x) const {
-    const Integer point = x - m_chart.firstX;
-    if (point < 0 || point >= m_size) return std::nullopt;
-    return point.get_ui();
+    const double position = toReal(Integer(x - points().firstX));
+    const std::size_t point = firstFrom(position);
+    return point < m_size && points().step(point) == position ? std::optional(point) : std::nullopt;
 }
 
 }  // namespace fliphop

@@ -1,202 +1,218 @@
 #include "app/charts/series_painter.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
+#include <limits>
 
-#include "app/charts/ink.h"
-#include "app/charts/reduction.h"
-#include "app/widgets/theme.h"
+#include "app/charts/dense_series.h"
+#include "app/charts/symbols.h"
 
 namespace fliphop {
 namespace {
 
+using Style = Chart::Style;
+
+// These are for all the series together: what a frame has time for, and what a file has room for.
 constexpr std::size_t kMostSparsePoints = 400;
-constexpr std::size_t kMostRoundDots = 1000;
-constexpr std::size_t kMostVectorDots = 20'000;
+constexpr std::size_t kMostQuickShapes = 1000;
+constexpr std::size_t kMostShapes = 20'000;
 constexpr std::size_t kQuickSample = 90'000;
+
 constexpr double kLargestDot = 4.5;
-constexpr double kThinnestBar = 1.2;  ///< So that a zero is told from no data.
 
-bool drawsPixels(const QPainter& painter) {
-    return painter.paintEngine()->type() == QPaintEngine::Raster;
+/// The rectangles of the bars in view, or of a rug's strokes. Series stand side by side, but histograms have
+/// bins of their own, and overlap.
+QList<QRectF> barsOf(const Plot& plot) {
+    constexpr double kWidest = 90;
+    const bool bins = plot.series.chart().bins.has_value();
+    const bool rug = plot.style == Style::Rug;
+    const double ground = plot.y.placeOfValue(0);
+    const std::size_t places = bins || rug ? 1 : plot.count;
+    QList<QRectF> bars;
+    for (std::size_t point = std::max<std::size_t>(plot.begin(), 1) - 1;
+         point < std::min(plot.end() + 1, plot.series.size()); ++point) {
+        const double step = plot.series.points().step(point);
+        const double room = plot.pixelX(step + 0.5) - plot.pixelX(step - 0.5);
+        const double width = rug    ? std::clamp(0.78 * room, 0.7, 4.0)
+                             : bins ? room - (room > 4 && plot.count == 1 ? 1 : 0)
+                                    : std::min(0.78 * room, kWidest);
+        const double left =
+            bins ? plot.pixelX(step - 0.5) + (room - width) / 2 : plot.pixelX(step) - width / 2;
+        const double place = plot.placeOf(point).y();
+        const auto reach = barReach(plot, ground, place, place);
+        const QRectF bar(left + plot.index % places * width / places, plot.pixelY(reach.second),
+                         width / places, (reach.second - reach.first) * plot.area.height());
+        if (const QRectF shown = bar & plot.area; !shown.isEmpty()) bars << shown;
+    }
+    return bars;
 }
 
-void fillWith(QPainter& painter, const QColor& color) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
+Layer barLayer(const Plot& plot, const Theme& theme) {
+    const QList<QRectF> bars = barsOf(plot);
+    if (!plot.series.chart().bins || plot.index == 0)
+        return [bars, color = barColor(plot, theme)](QPainter& painter) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(color);
+            painter.drawRects(bars);
+        };
+    // A later histogram is an outline, so that the first shows through it.
+    QPolygonF outline;
+    for (const QRectF& bar : bars) outline << bar.topLeft() << bar.topRight();
+    if (!bars.isEmpty())
+        outline = QPolygonF({bars.front().bottomLeft()}) << outline << bars.back().bottomRight();
+    return [outline, pen = linePen(plot.index, theme)](QPainter& painter) {
+        painter.setPen(pen);
+        painter.drawPolyline(outline);
+    };
 }
 
-/// The plot as whole pixels of the device, or as a finer grid when the device has none.
-struct Grid {
-    Grid(const QPainter& painter, const QRectF& area) {
-        constexpr double kVectorScale = 2;
-        constexpr double kMostColumns = 8192;
-        scale = std::min(drawsPixels(painter) ? painter.deviceTransform().m11() : kVectorScale,
-                         kMostColumns / std::max(area.width(), area.height()));
-        size = (area.size() * scale).toSize().expandedTo({1, 1});
-    }
-
-    QPointF at(const Plot& plot, std::size_t point) const {
-        return {plot.x.placeOf(point) * size.width(), (1 - plot.y.placeOf(point)) * size.height()};
-    }
-
-    double scale;
-    QSize size;
-};
-
-Band lineBand(const Plot& plot, const Grid& grid) {
-    Band band(grid.size);
-    std::size_t previous = plot.begin() - (plot.begin() > 0 ? 1 : 0);
-    for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width())) {
-        band.coverLine(grid.at(plot, previous), grid.at(plot, column.first));
-        band.cover(column.column, grid.at(plot, column.extremes.highest).y(),
-                   grid.at(plot, column.extremes.lowest).y());
-        previous = column.last;
-    }
-    if (plot.end() < plot.series.size()) band.coverLine(grid.at(plot, previous), grid.at(plot, plot.end()));
-    band.thicken(0.95 * grid.scale);
-    return band;
+/// The symbols of every `stride`th point in view.
+Layer symbolLayer(const Plot& plot, double radius, const Theme& theme, std::size_t stride = 1) {
+    QList<QPointF> centres;
+    // Series take their turns, so that one's symbols do not cover another's.
+    for (std::size_t point = plot.begin() + stride * (plot.index + 1) / (plot.count + 1), end = plot.end();
+         point < end; point += stride)
+        if (plot.shows(plot.at(point))) centres << plot.at(point);
+    return [=, index = plot.index, color = seriesColor(plot.index, theme)](QPainter& painter) {
+        paintSymbols(painter, index, centres, radius, color);
+    };
 }
 
-Band barBand(const Plot& plot, const Grid& grid) {
-    Band band(grid.size);
-    const double ground = (1 - plot.y.placeOfValue(0)) * grid.size.height();
-    const double halfBar = grid.size.width() / plot.x.width() / 2;
-    for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width())) {
-        QPointF top = grid.at(plot, column.extremes.highest);
-        top.setY(std::min(top.y(), ground - kThinnestBar * grid.scale));
-        band.cover(column.column, top.y(), ground);
-        for (int x = std::lround(top.x() - halfBar); x < std::lround(top.x() + halfBar); ++x)
-            band.cover(x, top.y(), ground);
-    }
-    return band;
-}
-
-Layer inkLayer(const Plot& plot, const Ink& ink) {
-    return [area = plot.area, image = ink.image()](QPainter& painter) { painter.drawImage(area, image); };
-}
-
-Layer bandLayer(const QPainter& target, const Plot& plot, const Grid& grid, const Band& band,
-                const QColor& color) {
-    if (drawsPixels(target)) {
-        Ink ink(grid.size, color);
-        ink.fill(band);
-        return inkLayer(plot, ink);
-    }
-    QTransform toPlot = QTransform::fromTranslate(plot.area.left(), plot.area.top());
+Layer outlineLayer(const QRectF& area, const PixelGrid& grid, const Band& band, const QColor& color) {
+    QTransform toPlot = QTransform::fromTranslate(area.left(), area.top());
     return [color,
-            outline = toPlot.scale(1 / grid.scale, 1 / grid.scale).map(band.outline())](QPainter& painter) {
-        fillWith(painter, color);
-        painter.drawPolygon(outline);
+            outlines = band.outlines(toPlot.scale(area.width() / grid.size.width(),
+                                                  area.height() / grid.size.height()))](QPainter& painter) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        for (const QPolygonF& outline : outlines) painter.drawPolygon(outline);
     };
 }
 
-void paintBars(QPainter& painter, const Plot& plot, const QColor& color) {
-    fillWith(painter, color);
-    const double width = std::min(0.78 * plot.pixelsPerPoint(), 90.0);
-    const double ground = plot.pixelY(plot.y.placeOfValue(0));
-    for (std::size_t point = plot.begin(); point < plot.end(); ++point) {
-        QPointF top = plot.at(point);
-        top.setY(std::min(top.y(), ground - kThinnestBar));
-        const QRectF bar = QRectF(top.x() - width / 2, top.y(), width, ground - top.y()) & plot.area;
-        if (!bar.isEmpty()) painter.drawRect(bar);
-    }
-}
+/// Gathers the series that are drawn shape by shape, over those that are drawn in ink.
+class LayerMaker {
+public:
+    LayerMaker(const QPainter& target, const Plot& first, const Theme& theme, const RunContext* job)
+        : m_grid(target, first.area),
+          m_area(first.area),
+          m_theme(theme),
+          m_job(job),
+          m_pixels(drawsPixels(target)) {}
 
-Layer dotLayer(const Plot& plot, double radius, const QColor& color) {
-    return [=](QPainter& painter) {
-        fillWith(painter, color);
-        for (std::size_t point = plot.begin(); point < plot.end(); ++point)
-            painter.drawEllipse(plot.at(point), radius, radius);
-    };
-}
-
-Layer cloudLayer(const Plot& plot, const Grid& grid, double radius, const QColor& color,
-                 const RunContext* job) {
-    const RunContext context = job != nullptr ? *job : RunContext(1);
-    Crowd crowd(grid.size, static_cast<int>(std::max(1.0, grid.scale / 1.5)));
-    const std::size_t begin = plot.begin();
-    const std::size_t end = plot.end();
-    const std::size_t stride = job != nullptr ? 1 : std::bit_ceil((end - begin) / kQuickSample + 1);
-    // Each block lends a point at a scrambled place, which neither beats with a regular sequence nor shifts
-    // as the view pans. Places are gathered first, so that their cache misses overlap.
-    std::vector<QPointF> places;
-    for (std::size_t block = begin / stride; block * stride < end;) {
-        context.advance(0.5 * (std::max(block * stride, begin) - begin) / (end - begin));
-        for (places.clear(); places.size() < 1024 && block * stride < end; ++block) {
-            const std::size_t point =
-                block * stride + ((block * block * 0x9E3779B97F4A7C15 >> 40) & (stride - 1));
-            if (point >= begin && point < end) places.push_back(grid.at(plot, point));
+    void add(const Plot& plot) {
+        const std::size_t inView = plot.end() - plot.begin();
+        const bool few = inView * plot.count <= (m_job != nullptr ? kMostShapes : kMostQuickShapes);
+        if (plot.style == Style::Line) return addLine(plot, inView);
+        if (plot.style == Style::Scatter) {
+            if (few) return m_layers.push_back(symbolLayer(plot, dotRadius(plot), m_theme));
+            const RunContext context = m_job != nullptr ? m_job->phase(1.0 * plot.index / plot.count,
+                                                                       (plot.index + 1.0) / plot.count)
+                                                        : RunContext(1);
+            const std::size_t most =
+                m_job != nullptr ? std::numeric_limits<std::size_t>::max() : kQuickSample / plot.count;
+            return ink(plot).scatter(plot.index, densityOf(plot, m_grid, most, context.phase(0, 0.5)),
+                                     dotRadius(plot) * m_grid.scale, context.phase(0.5, 1));
         }
-        for (const QPointF& place : places) crowd.add(place);
+        const bool roomy = plot.style == Style::Rug ||
+                           plot.pixelsPerStep() * m_grid.scale >= 2 * plot.count ||
+                           plot.pixelsPerStep() >= 1.5 * plot.count;
+        few&& roomy ? m_layers.push_back(barLayer(plot, m_theme)) : addBand(plot, barBand(plot, m_grid));
     }
-    if (stride > 1)
-        for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width()))
-            for (const std::size_t point : {column.extremes.lowest, column.extremes.highest})
-                crowd.add(grid.at(plot, point));
-    Ink ink(grid.size, color);
-    ink.scatter(crowd, radius * grid.scale, context.phase(0.5, 1));
-    return inkLayer(plot, ink);
-}
+
+    Layer finish() {
+        return [area = m_area, image = m_ink ? m_ink->image() : QImage(),
+                layers = std::move(m_layers)](QPainter& painter) {
+            if (!image.isNull()) painter.drawImage(area, image);
+            for (const Layer& layer : layers) layer(painter);
+        };
+    }
+
+private:
+    void addLine(const Plot& plot, std::size_t inView) {
+        constexpr std::size_t kSymbolsOnALine = 8;
+        if (sparseLine(plot).isEmpty()) addBand(plot, lineBand(plot, m_grid));
+        const double apart = plot.area.width() / std::max<std::size_t>(inView, 1);
+        if (apart >= 7)
+            m_layers.push_back(
+                symbolLayer(plot, std::clamp(apart / 6, 2.2, std::max(2.2, dotRadius(plot))), m_theme));
+        else if (plot.count > 1)
+            m_layers.push_back(symbolLayer(plot, 3, m_theme, inView / kSymbolsOnALine + 1));
+    }
+
+    void addBand(const Plot& plot, const Band& band) {
+        if (m_pixels || plot.count > 1) return ink(plot).fill(plot.index, band);
+        m_layers.push_back(outlineLayer(m_area, m_grid, band, seriesColor(plot.index, m_theme)));
+    }
+
+    Ink& ink(const Plot& plot) {
+        constexpr double kStripe = 4;
+        std::vector<QColor> colors(plot.count);
+        for (std::size_t index = 0; index < colors.size(); ++index)
+            colors[index] = seriesColor(index, m_theme);
+        return m_ink ? *m_ink : m_ink.emplace(m_grid.size, colors, kStripe * m_grid.scale);
+    }
+
+    PixelGrid m_grid;
+    QRectF m_area;
+    const Theme& m_theme;
+    const RunContext* m_job;
+    bool m_pixels;
+    std::optional<Ink> m_ink;
+    std::vector<Layer> m_layers;
+};
 
 }  // namespace
 
+QColor barColor(const Plot& plot, const Theme& theme) {
+    const bool underOthers = plot.series.chart().bins && plot.count > 1;
+    return underOthers ? blend(theme.canvas, seriesColor(0, theme), 0.35) : seriesColor(plot.index, theme);
+}
+
+double dotRadius(const Plot& plot) {
+    const double count = std::max<std::size_t>(1, plot.end() - plot.begin());
+    const double spacing = std::sqrt(plot.area.width() * plot.area.height() / count);
+    const double smallest = plot.area.width() < 500 ? 0.8 : 1.1;
+    return std::clamp(0.5 + spacing / 13, smallest, smallest * kLargestDot / 1.1);
+}
+
 QList<QPointF> sparseLine(const Plot& plot) {
-    if (plot.series.chart().style != Chart::Style::Line || plot.end() - plot.begin() > kMostSparsePoints)
+    const std::size_t begin = plot.begin();
+    const std::size_t end = plot.end();
+    if (plot.style != Style::Line || begin >= end || (end - begin) * plot.count > kMostSparsePoints)
         return {};
-    const auto place = [&](std::size_t point) {
-        return QPointF(plot.x.placeOf(point), plot.y.placeOf(point));
-    };
     // SVG has no clipping, so the way to a neighbour out of view must end at the edge.
     const auto towards = [&](std::size_t inside, std::size_t outside) {
-        const QPointF from = place(inside);
-        const QPointF way = place(outside) - from;
+        const QPointF from = plot.placeOf(inside);
+        const QPointF way = plot.placeOf(outside) - from;
         const auto room = [](double at, double step) {
             return step == 0 ? 1 : ((step > 0 ? 1 : 0) - at) / step;
         };
         return from + way * std::clamp(std::min(room(from.x(), way.x()), room(from.y(), way.y())), 0.0, 1.0);
     };
     QList<QPointF> line;
-    if (plot.begin() > 0) line.append(towards(plot.begin(), plot.begin() - 1));
-    for (std::size_t point = plot.begin(); point < plot.end(); ++point) line.append(place(point));
-    if (plot.end() < plot.series.size()) line.append(towards(plot.end() - 1, plot.end()));
+    if (begin > 0) line.append(towards(begin, begin - 1));
+    for (std::size_t point = begin; point < end; ++point) {
+        if (!plot.shows(plot.at(point))) return {};
+        line.append(plot.placeOf(point));
+    }
+    if (end < plot.series.size()) line.append(towards(end - 1, end));
     return line;
 }
 
 void paintOutline(QPainter& painter, const Plot& plot, const QColor& color) {
-    const Grid grid(painter, plot.area);
-    bandLayer(painter, plot, grid, lineBand(plot, grid), color)(painter);
+    const PixelGrid grid(painter, plot.area);
+    Ink ink(grid.size, {color}, 1);
+    ink.fill(0, plot.style == Style::Rug ? barBand(plot, grid) : lineBand(plot, grid));
+    painter.drawImage(plot.area, ink.image());
 }
 
-Layer seriesLayer(const QPainter& target, const Plot& plot, const QColor& color, const RunContext* job) {
-    const Grid grid(target, plot.area);
-    const std::size_t count = plot.end() - plot.begin();
-    const double apart = plot.pixelsPerPoint();
-    const auto solid = [&](const Band& band) { return bandLayer(target, plot, grid, band, color); };
-    if (plot.series.chart().style == Chart::Style::Line) {
-        if (count > kMostSparsePoints) return solid(lineBand(plot, grid));
-        if (apart >= 7) return dotLayer(plot, std::clamp(apart / 6, 2.2, kLargestDot), color);
-        return [](QPainter&) {};
-    }
-    if (plot.series.chart().style == Chart::Style::Bars) {
-        if (apart >= 5) return [=](QPainter& painter) { paintBars(painter, plot, color); };
-        if (apart >= 0.2) return solid(barBand(plot, grid));
-        // Many bars to a pixel would be a wall, so only the range of their tops is solid.
-        return [wall = bandLayer(target, plot, grid, barBand(plot, grid), withAlpha(color, 0.25)),
-                tops = solid(lineBand(plot, grid))](QPainter& painter) {
-            wall(painter);
-            tops(painter);
-        };
-    }
-    const double spacing = std::sqrt(plot.area.width() * plot.area.height() / count);
-    const double radius = std::clamp(0.5 + spacing / 13, 1.1, kLargestDot);
-    if (count <= (drawsPixels(target) ? kMostRoundDots : kMostVectorDots))
-        return dotLayer(plot, radius, color);
-    return cloudLayer(plot, grid, radius, color, job);
+Layer seriesLayer(const QPainter& target, const std::vector<Plot>& plots, const Theme& theme,
+                  const RunContext* job) {
+    LayerMaker maker(target, plots.front(), theme, job);
+    for (const Plot& plot : plots) maker.add(plot);
+    return maker.finish();
 }
 
 }  // namespace fliphop

@@ -5,21 +5,29 @@
 #include <QKeyEvent>
 
 #include <algorithm>
-#include <array>
+#include <numeric>
 #include <utility>
 
 #include "app/widgets/controls.h"
 #include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
+#include "solver/core/table_writer.h"
 
 namespace fliphop {
 namespace {
 
-/// The partner of a bar, and the partner's height; both empty if it has none.
-std::array<std::string, 2> partnerOf(const PairedBars& paired, std::size_t point) {
-    const auto pair = std::ranges::lower_bound(paired.pairs, std::pair(point, std::size_t{0}));
-    if (pair == paired.pairs.end() || pair->first != point) return {};
-    return {std::to_string(pair->second), std::to_string(paired.values[pair->second])};
+/// More do not fit beside a chart. A saved table has them all.
+constexpr int kMostShown = 4;
+
+/// Among many columns a real has few digits. The view shortens a long number further, to the two ends that
+/// fit.
+QString cellText(std::string text, bool brief) {
+    constexpr std::size_t kEnd = 40;
+    constexpr std::size_t kLongestReal = 22;
+    if (brief && text.size() <= kLongestReal && text.find('.') != std::string::npos)
+        return QString::number(toQString(text).toDouble(), 'g', 4);
+    if (text.size() > 2 * kEnd) text.replace(kEnd, text.size() - 2 * kEnd, "…");
+    return toQString(text);
 }
 
 }  // namespace
@@ -28,9 +36,15 @@ class SeriesTable::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setSeries(SeriesPtr series) {
+    void setChart(ChartDataPtr chart) {
         beginResetModel();
-        m_series = std::move(series);
+        m_data = std::move(chart);
+        m_names.clear();
+        if (m_data) {
+            if (m_data->listings.size() > 1) m_names << SeriesTable::tr("series");
+            for (const Message& name : sharedNames(m_data->listings)) m_names << translated(name);
+            m_names = m_names.mid(0, kMostShown);
+        }
         m_findings.reset();
         endResetModel();
     }
@@ -39,21 +53,21 @@ public:
     void setFindings(std::shared_ptr<const Findings> findings) {
         if (findings == m_findings) return;
         if (m_findings) {
-            beginRemoveColumns({}, 2, 2);
+            beginRemoveColumns({}, m_names.size(), m_names.size());
             m_findings.reset();
             endRemoveColumns();
         }
         if (!findings) return;
-        beginInsertColumns({}, 2, 2);
+        beginInsertColumns({}, m_names.size(), m_names.size());
         m_findings = std::move(findings);
         endInsertColumns();
     }
 
     int rowCount(const QModelIndex& parent) const override {
-        return m_series && !parent.isValid() ? m_series->size() : 0;
+        return m_data && !parent.isValid() ? m_data->rows() : 0;
     }
     int columnCount(const QModelIndex& parent) const override {
-        return !m_series || parent.isValid() ? 0 : m_series->chart().paired ? 4 : m_findings ? 3 : 2;
+        return parent.isValid() ? 0 : m_names.size() + (m_findings ? 1 : 0);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -62,25 +76,19 @@ public:
         const Rows::Row* yours = rowAt(index.row());
         const bool wrong = yours != nullptr && yours->wrong;
         if (role == Qt::ForegroundRole) return wrong ? Theme::current().losing : QVariant();
-        std::string digits =
-            index.column() < 2 ? (index.column() == 0 ? m_series->x() : m_series->y()).digits(index.row())
-            : !m_findings      ? partnerOf(*m_series->chart().paired, index.row())[index.column() - 2]
-            : yours != nullptr ? m_findings->rows.valueOf(*yours).get_str()
-                               : "";
-        if (role == Qt::ToolTipRole) return translated(shortened(digits));
-        // The view shortens it further, to the two ends that fit.
-        constexpr std::size_t kEnd = 40;
-        if (digits.size() > 2 * kEnd) digits.replace(kEnd, digits.size() - 2 * kEnd, "…");
-        return (wrong && index.column() == 2 ? "✗ " : "") + toQString(digits);
+        const bool own = index.column() < m_names.size();
+        const std::string text = own                ? m_data->cells(index.row())[index.column()]
+                                 : yours != nullptr ? m_findings->rows.valueOf(*yours).get_str()
+                                                    : "";
+        if (role == Qt::ToolTipRole) return translated(shortened(text));
+        return (wrong && !own ? "✗ " : "") + cellText(text, m_names.size() > 2);
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role == Qt::TextAlignmentRole) return kAlignment;
-        if (role != Qt::DisplayRole || orientation != Qt::Horizontal || !m_series) return {};
-        const Chart& chart = m_series->chart();
-        if (section < 2) return translated(section == 0 ? chart.xName : chart.yName);
-        return m_findings ? SeriesTable::tr("yours")
-                          : translated(section == 2 ? chart.paired->xName : chart.paired->yName);
+        if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || orientation != Qt::Horizontal) return {};
+        const QString name = m_names.value(section, SeriesTable::tr("yours"));
+        return role == Qt::ToolTipRole ? "<p>" + name.toHtmlEscaped() : name;
     }
 
 private:
@@ -88,14 +96,15 @@ private:
 
     /// Of the user's rows for a point, a wrong one if there is one; or null.
     const Rows::Row* rowAt(std::size_t point) const {
-        if (!m_findings) return nullptr;
-        const Integer key = m_series->chart().firstX + point;
+        if (!m_findings || point >= m_data->listings.front()->size()) return nullptr;
+        const Integer key = m_data->chart().points.x(point);
         const std::span<const Rows::Row> rows = m_findings->rows.between(key, key + 1);
         const auto wrong = std::ranges::find_if(rows, [](const Rows::Row& row) { return row.wrong != 0; });
         return rows.empty() ? nullptr : wrong != rows.end() ? &*wrong : &rows.front();
     }
 
-    SeriesPtr m_series;
+    ChartDataPtr m_data;
+    QStringList m_names;
     std::shared_ptr<const Findings> m_findings;
 };
 
@@ -120,20 +129,29 @@ SeriesTable::SeriesTable(QWidget* parent) : QTableView(parent), m_model(new Mode
     withTextSize(this, [this] { verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6); });
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setSectionsClickable(false);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("Copy")), &QAction::triggered, this, &SeriesTable::copyRequested);
     connect(addAction(tr("Select all")), &QAction::triggered, this, &QTableView::selectAll);
     connect(this, &QTableView::activated, this,
-            [this](const QModelIndex& index) { emit pointActivated(index.row()); });
+            [this](const QModelIndex& index) { emit rowActivated(index.row()); });
 }
 
-void SeriesTable::setSeries(SeriesPtr series) {
-    const std::size_t digits = series ? series->x().digits(series->size() - 1).size() : 0;
-    m_model->setSeries(std::move(series));
-    const int wanted = fontMetrics().horizontalAdvance('0') * (std::min<std::size_t>(digits, 20) + 2);
-    m_keyWidth = wanted;
+void SeriesTable::setChart(ChartDataPtr chart) {
+    constexpr int kLongest = 20;
+    m_model->setChart(chart);
+    m_lengths.assign(m_model->columnCount({}), 3);
+    for (int column = 0; column < std::ssize(m_lengths); ++column) {
+        const int rows = m_model->rowCount({});
+        int& length = m_lengths[column];
+        length = std::min<int>(
+            m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().size() + 1, kLongest / 2);
+        for (const int row : {0, rows / 3, rows / 2, rows - 1})
+            length = std::clamp<int>(m_model->index(row, column).data().toString().size(), length, kLongest);
+    }
     shareWidth();
 }
 
@@ -146,14 +164,12 @@ void SeriesTable::setFindings(std::shared_ptr<const Findings> findings) {
 void SeriesTable::shareWidth() {
     // With room for a scroll bar, so that the columns hold still when it comes.
     const int room = std::max(120, width() - 22);
-    const int columns = m_model->columnCount({});
-    const int key =
-        columns == 2 ? std::clamp(m_keyWidth, 56, room / 2) : std::clamp(m_keyWidth, 36, room / 3);
-    for (int column = 0; column < columns; ++column) {
-        const bool narrow = column == 0 || (columns == 4 && column == 2);
-        setColumnWidth(column,
-                       narrow ? key : (room - key * (columns / 2 == 2 ? 2 : 1)) / (columns == 2 ? 1 : 2));
-    }
+    std::vector<int> lengths = m_lengths;
+    // The user's values are like the right ones, after a cross.
+    if (!lengths.empty()) lengths.resize(m_model->columnCount({}), lengths.back() + 2);
+    const int all = std::accumulate(lengths.begin(), lengths.end(), 2 * std::ssize(lengths));
+    for (int column = 0; column < std::ssize(lengths); ++column)
+        setColumnWidth(column, room * (lengths[column] + 2) / all);
 }
 
 void SeriesTable::resizeEvent(QResizeEvent* event) {
@@ -161,8 +177,8 @@ void SeriesTable::resizeEvent(QResizeEvent* event) {
     shareWidth();
 }
 
-void SeriesTable::showPoint(std::size_t point) {
-    const QModelIndex index = m_model->index(point, 0);
+void SeriesTable::showRow(std::size_t row) {
+    const QModelIndex index = m_model->index(row, 0);
     if (index.row() == currentIndex().row() && selectionModel()->hasSelection()) return;
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(index, PositionAtCenter);
@@ -182,27 +198,17 @@ void SeriesTable::keyPressEvent(QKeyEvent* event) {
 
 void SeriesTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
-    if (current.isValid()) emit pointChosen(current.row());
+    if (current.isValid()) emit rowChosen(current.row());
 }
 
-std::string rowsAsText(const Series& series, std::size_t begin, std::size_t end, const RunContext& context) {
+std::string rowsAsText(const ChartData& chart, std::size_t begin, std::size_t end,
+                       const RunContext& context) {
     std::string text;
-    for (std::size_t row = begin; row < end; ++row) {
-        context.advance(static_cast<double>(row - begin) / (end - begin));
-        text.append(series.x().digits(row)).append("\t").append(series.y().digits(row));
-        if (series.chart().paired)
-            for (const std::string& cell : partnerOf(*series.chart().paired, row))
-                text.append("\t").append(cell);
-        text += '\n';
-    }
+    writeTable(
+        reportOf(chart.listings, begin, end), TableFormat::Text, {},
+        [&](std::string_view more) { text += more; }, context);
+    std::ranges::replace(text, ' ', '\t');
     return text;
-}
-
-Report reportOf(const SeriesPtr& series) {
-    return {{series->chart().xName.english(), series->chart().yName.english()},
-            [series](const RowSink& sink, const RunContext&) {
-                sink({series->x().numbers(), series->y().numbers()});
-            }};
 }
 
 }  // namespace fliphop

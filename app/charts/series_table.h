@@ -4,12 +4,12 @@
 
 #include <string>
 
-#include "app/charts/series.h"
+#include "app/charts/chart_data.h"
 #include "solver/check/check.h"
 
 namespace fliphop {
 
-/// A series as a table of x and value, whose selection is one stretch of rows.
+/// What a chart plots as a table, whose selection is one stretch of rows.
 class SeriesTable : public QTableView {
     Q_OBJECT
 
@@ -17,13 +17,13 @@ public:
     explicit SeriesTable(QWidget* parent = nullptr);
 
     /// Null empties the table.
-    void setSeries(SeriesPtr series);
+    void setChart(ChartDataPtr chart);
 
     /// Adds a column of the user's values, with the wrong ones marked. Null takes it away.
     void setFindings(std::shared_ptr<const Findings> findings);
 
     /// Selects a row and scrolls to it, unless it is the current one already.
-    void showPoint(std::size_t point);
+    void showRow(std::size_t row);
 
     /// The selected rows, from the first up to but not including the second.
     std::pair<std::size_t, std::size_t> selectedRows() const;
@@ -34,8 +34,8 @@ public:
     QSize sizeHint() const override { return {1, 5 * fontMetrics().height()}; }
 
 signals:
-    void pointChosen(std::size_t point);
-    void pointActivated(std::size_t point);
+    void rowChosen(std::size_t row);
+    void rowActivated(std::size_t row);
     void copyRequested();
 
 protected:
@@ -49,13 +49,10 @@ private:
     void shareWidth();
 
     Model* m_model;
-    int m_keyWidth = 0;
+    std::vector<int> m_lengths;  ///< About how many characters each column needs.
 };
 
 /// Rows in full, a line each, with a tab between the columns.
-std::string rowsAsText(const Series& series, std::size_t begin, std::size_t end, const RunContext& context);
-
-/// The whole table, for writeTable.
-Report reportOf(const SeriesPtr& series);
+std::string rowsAsText(const ChartData& chart, std::size_t begin, std::size_t end, const RunContext& context);
 
 }  // namespace fliphop

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,21 +11,29 @@
 namespace fliphop {
 
 struct Tick {
-    Integer value;
-    std::string label;  ///< Exact: "31 395" or "3.5×10¹²".
+    Fraction value;
+    std::string label;  ///< Exact: "31 395", "0.25" or "3.5×10¹²".
 };
 
-/// At most `most` evenly spaced round whole numbers in low..high, as many as can be. Precondition: most >= 2.
-std::vector<Tick> wholeTicks(const Integer& low, const Integer& high, int most);
+/// At most `most` evenly spaced round numbers in low..high, as many as can be. Precondition: most >= 2, and
+/// low < high unless they are to be whole.
+std::vector<Tick> evenTicks(const Fraction& low, const Fraction& high, int most, bool whole);
 
-/// The same for a logarithmic axis: zero, powers of ten of either sign, and their doubles and halves where
-/// there is room. Even spacing takes over when the range is under a decade or so.
-std::vector<Tick> logTicks(const Integer& low, const Integer& high, int most);
+/// The same for a logarithmic axis: zero, powers of ten of either sign from 10^leastPower on, and their
+/// doubles and halves where there is room. The highest power is always among them. There are none when the
+/// range is under a decade or so.
+std::vector<Tick> logTicks(const Fraction& low, const Fraction& high, int most, int leastPower);
 
-/// Digits for the eye: grouped in threes by thin spaces, or shortened when there are very many.
+Fraction powerOfTen(int exponent);
+
+/// Digits for the eye: grouped in threes by thin spaces, or shortened when there are very many. Other text
+/// stays as it is.
 std::string readable(std::string_view digits);
 
 /// The same, or a power of ten when that is much shorter and still exact.
 std::string readableRound(std::string_view digits);
+
+/// A message for a chart, with its numbers written as those on the axes are.
+QString figureText(const Message& message);
 
 }  // namespace fliphop

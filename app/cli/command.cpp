@@ -10,6 +10,7 @@
 #include "solver/catalog.h"
 #include "solver/core/integer_parser.h"
 #include "solver/core/text.h"
+#include "solver/series/chart_choices.h"
 #include "solver/study/study_text.h"
 
 namespace fliphop {
@@ -31,10 +32,11 @@ std::string choicesOf(const CLI::App& app) {
 
 TableFormat parseFormat(const std::string& text) {
     const std::string name = lowerCase(text);
-    if (name == "text") return TableFormat::Text;
+    if (name == "text" || name == "bfile") return TableFormat::Text;
     if (name == "csv") return TableFormat::Csv;
     if (name == "json") return TableFormat::Json;
-    throw InputError(Message("%1 is not a format: choose text, csv or json", inQuotes(text)), "format");
+    throw InputError(Message("%1 is not a format: choose text, csv, json or bfile", inQuotes(text)),
+                     "format");
 }
 
 bool namesPosition(const std::string& word) {
@@ -147,13 +149,14 @@ private:
     /// Every level takes these, so they may stand anywhere and every help page shows them.
     void addOptions(CLI::App& app, bool exporting) {
         if (m_program == Program::Text)
-            addOption(app, "--format", "FORMAT", "text (the default), csv or json",
-                      [this](const std::string& text) { m_command.format = parseFormat(text); });
+            addOption(app, "--format", "FORMAT", "text (the default), csv, json, or bfile for the OEIS",
+                      [this](const std::string& text) {
+                          m_command.format = parseFormat(text);
+                          m_command.bFile = lowerCase(text) == "bfile";
+                      });
         if (exporting) {
-            addOption(app, "--size", "WxH", "The size in pixels (default: " + m_command.exportSize + ")",
-                      [this](const std::string& text) { m_command.exportSize = text; });
-            app.add_flag_callback(
-                "--dark", [this] { m_command.exportDark = true; }, "Use the dark theme");
+            for (const Parameter& parameter : figureParameters())
+                addParameter(app, parameter, [this]() -> Arguments& { return m_command.figure; });
             app.add_flag_callback(
                 "--plain", [this] { m_command.exportPlain = true; },
                 "Leave out all that gives the answer away");
@@ -191,7 +194,7 @@ private:
                         ? "Given -, it reads one argument a line from standard input.\n\n"
                         : "";
                 queryApp.footer(fmt::format("{}Example:{}\n\nLimits:\n  {}", many, example, query.limits));
-                addQuery(queryApp, game, query);
+                addQuery(queryApp, game, query, exporting);
                 addOptions(queryApp, exporting);
                 if (exporting && query.checker && query.kind == Query::Kind::Chart)
                     queryApp
@@ -205,24 +208,46 @@ private:
         parent.footer(examples + "\n\n" + limits);
     }
 
-    void addQuery(CLI::App& app, const Game& game, const Query& query) {
+    void addQuery(CLI::App& app, const Game& game, const Query& query, bool exporting) {
         app.preparse_callback([this, request = Request{game.name, query.name, {}}](std::size_t) {
             m_command.request = request;
         });
+        const bool text = m_program == Program::Text;
         for (const Parameter& parameter : query.accepted()) {
-            if (parameter.changesOnlyThePicture() && m_program == Program::Text) continue;
-            const std::string help = parameter.help.english();
-            const auto take = [this, name = parameter.name](const std::string& text = {}) {
-                m_command.request->arguments.set(name, text);
+            if (text ? parameter.changesOnlyThePicture() : parameter.kind == Parameter::Kind::TextFlag)
+                continue;
+            // An export takes these at every level.
+            if (exporting && std::ranges::count(figureParameters(), parameter.name, &Parameter::name) != 0)
+                continue;
+            addParameter(app, parameter, [this]() -> Arguments& { return m_command.request->arguments; });
+        }
+        if (text && query.kind == Query::Kind::Chart)
+            app.add_flag("--plotted", m_command.plotted, "Print the table of what the query's picture plots");
+    }
+
+    /// `arguments` gives the place for its value, once the words are being read.
+    static void addParameter(CLI::App& app, const Parameter& parameter,
+                             const std::function<Arguments&()>& arguments) {
+        const std::string help = parameter.help.english();
+        const auto take = [=, name = parameter.name](const std::string& text = {}) {
+            arguments().set(name, text);
+        };
+        if (parameter.kind == Parameter::Kind::Positional)
+            return addOption(app, upperCase(parameter.name), "", help, take);
+        if (parameter.isFlag()) {
+            app.add_flag_callback(parameter.option(), take, help);
+        } else if (parameter.repeats) {
+            const auto takeAll = [take](const CLI::results_t& texts) {
+                std::string lines;
+                for (const std::string& text : texts) lines += '\n' + singleSpaced(text);
+                take(lines.substr(1));
+                return true;
             };
-            if (parameter.kind == Parameter::Kind::Positional)
-                addOption(app, upperCase(parameter.name), "", help, take);
-            else if (parameter.isFlag())
-                app.add_flag_callback("--" + parameter.name, take, help);
-            else
-                addOption(app, "--" + parameter.name, "VALUE",
-                          help + (parameter.initial.empty() ? "" : " (default: " + parameter.initial + ")"),
-                          take);
+            app.add_option(parameter.option(), takeAll, help)->type_name(parameter.valueName)->take_all();
+        } else {
+            addOption(app, parameter.option(), parameter.valueName,
+                      help + (parameter.initial.empty() ? "" : " (default: " + parameter.initial + ")"),
+                      take);
         }
     }
 

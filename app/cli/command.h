@@ -16,11 +16,13 @@ struct Command {
     std::string reply;  ///< Help or the version. When set, printing it is all that there is to do.
     std::optional<Request> request;
     unsigned threads = 0;
-    TableFormat format = TableFormat::Text;  ///< fliphop-cli only; the rest are fliphop's.
+    // These three are fliphop-cli's, and the rest fliphop's.
+    TableFormat format = TableFormat::Text;
+    bool bFile = false;    ///< The text is to be an OEIS b-file.
+    bool plotted = false;  ///< The table is to be what the query's picture plots.
     std::string studyFile;
     std::optional<std::string> exportTo;
-    std::string exportSize = "1600x900";
-    bool exportDark = false;
+    Arguments figure;  ///< Those of figureParameters().
     bool exportPlain = false;
     bool exportAnswers = false;
     std::optional<std::uint64_t> chapter;     ///< Counted from 1.

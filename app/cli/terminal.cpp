@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "solver/core/errors.h"
+#include "solver/series/chart_choices.h"
 
 namespace fliphop {
 namespace {
@@ -22,6 +23,11 @@ void* orExit(void* block) {
     if (block != nullptr) return block;
     std::fprintf(stderr, "%.*s: out of memory\n", static_cast<int>(programName.size()), programName.data());
     std::_Exit(2);
+}
+
+std::string spellingOf(const std::string& key) {
+    const auto found = std::ranges::find(figureParameters(), key, &Parameter::name);
+    return found == figureParameters().end() || found->spelling.empty() ? key : found->spelling;
 }
 
 }  // namespace
@@ -48,7 +54,7 @@ int runProgram(std::string_view name, const std::function<int()>& body) {
     } catch (const std::exception& error) {
         const auto* input = dynamic_cast<const InputError*>(&error);
         std::string line(name);
-        if (input != nullptr && !input->parameter().empty()) line += ": " + input->parameter();
+        if (input != nullptr && !input->parameter().empty()) line += ": " + spellingOf(input->parameter());
         line += ": " + describe(error).english();
         std::ranges::replace(line, '\n', ' ');
         std::fprintf(stderr, "%s\n", line.c_str());

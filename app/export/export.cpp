@@ -59,7 +59,10 @@ void requireExportable(const QString& path, const ExportOptions& options) {
     if (formatOf(path) == PictureFormat::Gif &&
         std::max(options.size.width(), options.size.height()) > kLongestGifSide)
         throw InputError(Message("that is too large for a GIF: the limit is %1 a side", kLongestGifSide),
-                         "size");
+                         "figure-size");
+    if (formatOf(path) == PictureFormat::Gif && options.transparent)
+        throw InputError(Message("a GIF cannot be transparent: its frames would show through each other"),
+                         "transparent");
     try {
         saveFile(path, [](const ByteSink&) { throw Cancelled(); });
     } catch (const Cancelled&) {

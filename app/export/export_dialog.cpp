@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QHideEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -17,6 +18,8 @@
 #include "app/widgets/files.h"
 #include "app/widgets/form.h"
 #include "app/widgets/text_size.h"
+#include "solver/core/real_text.h"
+#include "solver/series/chart_choices.h"
 
 namespace fliphop {
 namespace {
@@ -24,17 +27,39 @@ namespace {
 constexpr QSize kPreviewSize(688, 387);
 constexpr auto kSizeKey = "export/size";
 
-std::vector<Parameter> exportParameters() {
-    const QSize usual = ExportOptions().size;
-    const QString size =
-        QSettings().value(kSizeKey, QString("%1x%2").arg(usual.width()).arg(usual.height())).toString();
-    return {{"size",
-             Parameter::Kind::Positional,
-             Message("Size"),
-             Message("Width and height in pixels"),
-             size.toStdString(),
-             {"800x450", "1200x1200", "1600x900", "1920x1080", "3840x2160"}},
-            {"dark", Parameter::Kind::Flag, Message("Dark"), Message("Draw light on dark")}};
+constexpr auto kUsualSize = "1600x900";
+
+std::vector<Parameter> parametersNamed(std::initializer_list<std::string_view> names) {
+    std::vector<Parameter> parameters = figureParameters();
+    std::erase_if(parameters,
+                  [&](const Parameter& parameter) { return std::ranges::count(names, parameter.name) == 0; });
+    return parameters;
+}
+
+/// The file's own pixels, made small enough to see, over a chequer that shows what is transparent.
+QImage previewOf(const Sheet& sheet, QSize room, const RunContext& context) {
+    constexpr QSize kLargestDrawn(4096, 4096);
+    constexpr int kSquare = 8;
+    const auto within = [&](QSize limit) {
+        return sheet.size().scaled(limit, Qt::KeepAspectRatio).expandedTo({1, 1});
+    };
+    const QImage drawn = sheet.toImage(within(sheet.size().boundedTo(kLargestDrawn)), context);
+    QImage preview(within(room), QImage::Format_RGB32);
+    const Theme& theme = sheet.options().dark ? Theme::dark() : Theme::light();
+    QPainter painter(&preview);
+    for (int y = 0; y * kSquare < preview.height(); ++y)
+        for (int x = 0; x * kSquare < preview.width(); ++x)
+            painter.fillRect(x * kSquare, y * kSquare, kSquare, kSquare,
+                             (x + y) % 2 == 0 ? theme.canvas : theme.grid);
+    painter.drawImage(0, 0, drawn.scaled(preview.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return preview;
+}
+
+QString measuresOf(const Sheet& sheet) {
+    const QSizeF millimetres = sheet.options().inches() * kMillimetresPerInch;
+    return translated(Message("It is %1 × %2 pixels, or %3 × %4 mm on paper, where its labels are %5 points.",
+                              sheet.size().width(), sheet.size().height(), qRound(millimetres.width()),
+                              qRound(millimetres.height()), briefReal(sheet.labelPoints(), 2)));
 }
 
 FileType fileTypeOf(PictureFormat format) {
@@ -46,19 +71,29 @@ FileType fileTypeOf(PictureFormat format) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Drawing drawing, QWidget* parent)
+ExportDialog::ExportDialog(Drawing drawing, const Arguments& kept, QWidget* parent)
     : QDialog(parent),
       m_drawing(std::move(drawing)),
       m_preview(new QLabel),
-      m_form(new Form(exportParameters())),
+      m_title(new Form(parametersNamed({"title"}), Form::Shape::Stack)),
+      m_form(new Form(parametersNamed({"figure-size", "dpi", "font-size"}))),
+      m_switches(new Form(parametersNamed({"transparent", "dark"}))),
+      m_ownTitle(kept.has("title")),
       m_format(new QComboBox),
       m_note(makeCaption({})),
       m_progress(new QProgressBar) {
     setWindowTitle(tr("Export picture"));
+    Arguments first = kept;
+    first.set("title", m_drawing.picture.title.toStdString());
+    if (!kept.has("figure-size"))
+        first.set("figure-size", QSettings().value(kSizeKey, kUsualSize).toString().toStdString());
+    for (Form* form : {m_title, m_form, m_switches}) form->setArguments(first);
+    m_title->field("title")->setPlaceholderText(tr("No heading"));
+    for (const char* name : {"dpi", "font-size"}) m_form->field(name)->setPlaceholderText(tr("Automatic"));
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(tr("Preview"));
     // The controls under it need their room on a small screen.
-    const int room = screen()->availableSize().height() - scaled(150);
+    const int room = screen()->availableSize().height() - scaled(250);
     m_preview->setFixedSize(kPreviewSize.scaled(kPreviewSize.width(),
                                                 std::clamp(room, 90, kPreviewSize.height()),
                                                 Qt::KeepAspectRatio) +
@@ -69,8 +104,8 @@ ExportDialog::ExportDialog(Drawing drawing, QWidget* parent)
          {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf, PictureFormat::Gif})
         if (format != PictureFormat::Gif || m_drawing.animation) m_format->addItem(fileTypeOf(format).name);
     m_format->setObjectName("format");
-    m_form->addControl(makeCaption(tr("Format"), m_format));
-    m_form->addControl(m_format);
+    m_switches->addControl(makeCaption(tr("Format"), m_format));
+    m_switches->addControl(m_format);
     m_note->setObjectName("note");
     m_note->setWordWrap(true);
     m_progress->setTextVisible(false);
@@ -89,15 +124,25 @@ ExportDialog::ExportDialog(Drawing drawing, QWidget* parent)
     buttons->addWidget(saveAs);
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->setSpacing(10);
+    layout->setSpacing(8);
     layout->addWidget(m_preview, 0, Qt::AlignHCenter);
-    layout->addWidget(m_form);
+    for (Form* form : {m_title, m_form, m_switches}) layout->addWidget(form);
     layout->addWidget(m_note);
     layout->addLayout(buttons);
     saveAs->setDefault(true);
+    m_form->field("figure-size")->setFocus();
 
-    connect(m_form, &Form::submitted, this, &ExportDialog::preview);
-    connect(m_form->field("size"), &Field::editingFinished, this, &ExportDialog::preview);
+    for (Form* form : {m_title, m_form, m_switches})
+        connect(form, &Form::submitted, this, &ExportDialog::preview);
+    // The preview follows the typing, once that pauses.
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(600);
+    connect(pause, &QTimer::timeout, this, &ExportDialog::preview);
+    for (const Field* field : findChildren<Field*>()) {
+        connect(field, &Field::textEdited, pause, qOverload<>(&QTimer::start));
+        connect(field, &Field::editingFinished, this, &ExportDialog::preview);
+    }
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(saveAs, &QPushButton::clicked, this,
@@ -110,7 +155,7 @@ ExportDialog::ExportDialog(Drawing drawing, QWidget* parent)
     for (JobRunner* runner : {&m_previewer, &m_saver})
         connect(runner, &JobRunner::failed, m_form, &Form::showError);
     connect(&m_saver, &JobRunner::busyChanged, this, [=, this](bool busy) {
-        for (QWidget* control : std::initializer_list<QWidget*>{m_form, copy, saveAs})
+        for (QWidget* control : std::initializer_list<QWidget*>{m_title, m_form, m_switches, copy, saveAs})
             control->setEnabled(!busy);
         m_progress->setValue(0);
         m_progress->setVisible(busy);
@@ -134,11 +179,20 @@ PictureFormat ExportDialog::format() const {
     return static_cast<PictureFormat>(m_format->currentIndex());
 }
 
+Arguments ExportDialog::figure() const {
+    Arguments all = m_form->arguments();
+    const Arguments switches = m_switches->arguments();
+    for (const auto& given : switches.values()) all.set(given.first, given.second);
+    const QString title = m_title->field("title")->text().simplified();
+    if (m_ownTitle || title != m_drawing.picture.title) all.set("title", title.toStdString());
+    if (all.has("figure-size") && all.text("figure-size") == kUsualSize) all.erase("figure-size");
+    return all;
+}
+
 void ExportDialog::withOptions(const std::function<void(const ExportOptions&)>& act) {
     m_form->clearError();
     try {
-        const Arguments arguments = m_form->arguments();
-        act({parsePictureSize(arguments.text("size")), arguments.has("dark")});
+        act(readExportOptions(figure()));
     } catch (const InputError& error) {
         m_form->showError(translated(error.message()), toQString(error.parameter()));
     }
@@ -147,18 +201,19 @@ void ExportDialog::withOptions(const std::function<void(const ExportOptions&)>& 
 void ExportDialog::preview() {
     if (!isVisible() || m_saver.busy()) return;
     const bool moving = format() == PictureFormat::Gif;
-    m_note->setText(moving ? m_drawing.animation->samplingNote : QString());
-    m_note->setVisible(!m_note->text().isEmpty());
     withOptions([&](const ExportOptions& options) {
         const double ratio = devicePixelRatioF();
-        const QSize pixels =
-            options.size.scaled((m_preview->size() - QSize(2, 2)) * ratio, Qt::KeepAspectRatio)
-                .expandedTo({1, 1});
         const Sheet sheet(
             moving ? m_drawing.animation->picture(m_drawing.animation->frames / 2) : m_drawing.picture,
             options);
+        m_note->setText(moving && !m_drawing.animation->samplingNote.isEmpty()
+                            ? m_drawing.animation->samplingNote
+                            : measuresOf(sheet));
         m_previewer.start(
-            {}, [sheet, pixels](const RunContext& context) { return sheet.toImage(pixels, context); },
+            {},
+            [sheet, room = (m_preview->size() - QSize(2, 2)) * ratio](const RunContext& context) {
+                return previewOf(sheet, room, context);
+            },
             [this, ratio](QImage image) {
                 image.setDevicePixelRatio(ratio);
                 m_preview->setPixmap(QPixmap::fromImage(image));
@@ -171,7 +226,8 @@ void ExportDialog::save(const ExportOptions& options) {
     std::vector<FileType> types = {fileTypeOf(format())};
     for (int other = 0; other < m_format->count(); ++other)
         if (other != m_format->currentIndex()) types.push_back(fileTypeOf(static_cast<PictureFormat>(other)));
-    const QString name = m_drawing.picture.title.toLower()
+    const QString name = m_drawing.picture.title.left(60)
+                             .toLower()
                              .split(QRegularExpression("[^\\p{L}0-9]+"), Qt::SkipEmptyParts)
                              .join('-');
     const std::optional<QString> path = askSavePath(this, windowTitle(), name, types);
@@ -182,7 +238,8 @@ void ExportDialog::save(const ExportOptions& options) {
 }
 
 void ExportDialog::finish(const QString& remark) {
-    QSettings().setValue(kSizeKey, m_form->field("size")->text());
+    QSettings().setValue(kSizeKey, m_form->field("figure-size")->text());
+    emit chosen(figure());
     emit exported(remark);
     accept();
 }

@@ -172,11 +172,7 @@ QByteArray handoutPdf(const QString& title, const std::vector<CardPair>& cards, 
     QBuffer buffer;
     buffer.open(QBuffer::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setResolution(kDotsPerInch);
-    writer.setPageSize(QPageSize::A4);
-    writer.setPageMargins({});
-    writer.setTitle(title);
-    writer.setCreator("FlipHop");
+    setUpPdf(writer, QPageSize::A4, title);
 
     std::vector<const Card*> asked;
     std::vector<const Card*> answers;

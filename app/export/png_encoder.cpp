@@ -25,16 +25,19 @@ void attempt(png_structp png, const Calls& calls) {
     calls();
 }
 
-void writeHeader(png_structp png, png_infop info, QSize size) {
-    png_set_IHDR(png, info, size.width(), size.height(), 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+void writeHeader(png_structp png, png_infop info, const Sheet& sheet) {
+    const bool transparent = sheet.options().transparent;
+    png_set_IHDR(png, info, sheet.size().width(), sheet.size().height(), 8,
+                 transparent ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_pHYs(png, info, kDotsPerMetre, kDotsPerMetre, PNG_RESOLUTION_METER);
+    png_set_pHYs(png, info, sheet.dotsPerMetre(), sheet.dotsPerMetre(), PNG_RESOLUTION_METER);
     // Flat colours pack well as they are, and trying each filter on each row would take most of the time.
     png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
     png_write_info(png, info);
     constexpr bool kBlueFirst = std::endian::native == std::endian::little;
     if (kBlueFirst) png_set_bgr(png);
-    png_set_filler(png, 0, kBlueFirst ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    if (transparent && !kBlueFirst) png_set_swap_alpha(png);
+    if (!transparent) png_set_filler(png, 0, kBlueFirst ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
 }
 
 }  // namespace
@@ -51,7 +54,7 @@ QByteArray encodePng(const Sheet& sheet, const RunContext& context) {
 
     QByteArray bytes;
     png_set_write_fn(png, &bytes, appendBytes, [](png_structp) {});
-    attempt(png, [&] { writeHeader(png, info, sheet.size()); });
+    attempt(png, [&] { writeHeader(png, info, sheet); });
     sheet.paintBands(sheet.size(), context, [&](const QImage& band, int /*top*/) {
         for (int y = 0; y < band.height(); ++y) {
             context.checkpoint();

@@ -10,79 +10,100 @@
 #include <cmath>
 #include <utility>
 
-#include "solver/core/arguments.h"
-#include "solver/core/text.h"
+#include "app/export/heading.h"
+#include "solver/core/real_text.h"
 
 namespace fliphop {
 namespace {
 
-constexpr int kShortestSide = 16;
-constexpr int kLongestSide = 16384;
-constexpr double kMargin = 20;
 constexpr int kBandPixels = 1 << 22;
 
-/// Every shape of picture gets the room of 1000 × 562 units, and a narrow one enough to hold its text.
-QSizeF unitsOf(QSizeF pixels) {
-    const double scale = std::min({std::sqrt(pixels.width() * pixels.height() / (1000 * 562.5)),
-                                   pixels.width() / 560, pixels.height() / 320});
-    return pixels / scale;
+/// The size of a sheet in the picture's units, which settles how large its text is.
+QSizeF unitsOf(const Picture& picture, const ExportOptions& options) {
+    constexpr QSizeF kSmallest(250, 170);
+    constexpr double kPrintPoints = 8;
+    const QSizeF points = options.inches() * kPointsPerInch;
+    const auto largestFor = [&](QSizeF units) {
+        return std::min(points.width() / units.width(), points.height() / units.height());
+    };
+    if (options.fontPoints) {
+        if (const double most = kLabelPixels * largestFor(kSmallest); *options.fontPoints > most)
+            throw InputError(
+                Message("that text leaves no room for the picture: at this size the limit is %1 points",
+                        briefReal(std::floor(most * 10) / 10, 4)),
+                "font-size");
+        return points / (*options.fontPoints / kLabelPixels);
+    }
+    // Every shape of picture gets the room of 1000 × 562 units, and a narrow one enough to hold its text.
+    double pointsPerUnit =
+        std::min(std::sqrt(points.width() * points.height() / (1000 * 562.5)), largestFor({560, 320}));
+    // On paper, text is also large enough to read, as far as the picture allows.
+    if (options.paper)
+        pointsPerUnit =
+            std::max(pointsPerUnit,
+                     std::min(kPrintPoints / kLabelPixels,
+                              largestFor(picture.reflows ? kSmallest : picture.least + QSizeF(12, 48))));
+    return points / pointsPerUnit;
+}
+
+int dotsPerMetreOf(double dotsPerInch) {
+    return qRound(std::round(dotsPerInch) / kMillimetresPerInch * 1000);
+}
+
+void setResolution(QImage& image, int dotsPerMetre) {
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
 }
 
 QImage makeImage(QSize size, QImage::Format format) {
     QImage image(size, format);
     if (image.isNull()) throw std::bad_alloc();
-    image.setDotsPerMeterX(kDotsPerMetre);
-    image.setDotsPerMeterY(kDotsPerMetre);
+    setResolution(image, dotsPerMetreOf(kDotsPerInch));
     return image;
 }
 
-void paintLine(QPainter& painter, const QRectF& line, const QString& text, int pixels, QFont::Weight weight) {
-    constexpr int kSmallest = 9;
-    while (pixels > kSmallest &&
-           QFontMetricsF(pictureFont(pixels, weight)).horizontalAdvance(text) > line.width())
-        --pixels;
-    painter.setFont(pictureFont(pixels, weight));
-    painter.drawText(line.bottomLeft(),
-                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, line.width() + 1));
+Heading headingOf(const Picture& picture, double width) {
+    return {picture.title, picture.parameters, width, picture.reflows || width < 500 ? 4 : 1};
 }
 
 }  // namespace
 
-QSize parsePictureSize(std::string_view text) {
-    const std::string spelling =
-        QString::fromUtf8(text.data(), std::ssize(text)).toLower().replace("×", "x").toStdString();
-    const std::vector<std::string_view> sides = split(spelling, 'x');
-    if (sides.size() != 2)
-        throw InputError(Message("%1 is not a size; write it like 1600x900", inQuotes(text)), "size");
-    const auto read = [](std::string_view side) {
-        return static_cast<int>(
-            Arguments{{"size", std::string(side)}}.number("size", kShortestSide, kLongestSide));
-    };
-    return {read(sides[0]), read(sides[1])};
-}
-
-void paintHeading(QPainter& painter, const QRectF& area, const QString& title, const QString& parameters,
-                  const Theme& theme) {
-    painter.setPen(theme.text);
-    paintLine(painter, {area.left(), area.top(), area.width(), 17}, title, 19, QFont::Bold);
-    painter.setPen(theme.muted);
-    paintLine(painter, {area.left(), area.top(), area.width(), 38}, parameters, 13, QFont::Normal);
+void setUpPdf(QPdfWriter& writer, const QPageSize& page, const QString& title) {
+    writer.setResolution(kDotsPerInch);
+    writer.setPageSize(page);
+    writer.setPageMargins({});
+    writer.setTitle(title);
+    writer.setCreator("FlipHop");
 }
 
 Sheet::Sheet(Picture picture, const ExportOptions& options)
-    : Sheet(std::move(picture), options.dark ? Theme::dark() : Theme::light(), options.size,
-            unitsOf(options.size), {kMargin, kMargin + kHeadingHeight, kMargin, kMargin}) {}
+    : Sheet(std::move(picture), options, unitsOf(picture, options), false) {}
 
 Sheet Sheet::bare(Picture picture, QSize size) {
-    return {std::move(picture), Theme::light(), size, size, {}};
+    return {std::move(picture), {size}, size, true};
 }
 
-Sheet::Sheet(Picture picture, const Theme& theme, QSize pixels, QSizeF units, const QMarginsF& margins)
+double Sheet::labelPoints() const {
+    return kLabelPixels * m_options.inches().width() * kPointsPerInch / m_units.width();
+}
+
+int Sheet::dotsPerMetre() const {
+    return dotsPerMetreOf(size().width() / m_options.inches().width());
+}
+
+Sheet::Sheet(Picture&& picture, const ExportOptions& options, QSizeF units, bool bare)
     : m_picture(std::move(picture)),
-      m_theme(&theme),
-      m_pixels(pixels),
+      m_options(options),
+      m_theme(options.dark ? &Theme::dark() : &Theme::light()),
       m_units(units),
-      m_area(QRectF({}, units) - margins) {
+      m_area({}, units) {
+    if (options.title) m_picture.title = *options.title;
+    if (!bare) {
+        // Paper has margins of its own.
+        m_margin = options.paper || options.fontPoints ? 6 : 20;
+        m_area.adjust(m_margin, m_margin, -m_margin, -m_margin);
+        m_area.setTop(m_margin + headingOf(m_picture, m_area.width()).height());
+    }
     if (!m_picture.paintBackdrop) return;
     QPicture recording;
     QPainter painter(&recording);
@@ -92,13 +113,11 @@ Sheet::Sheet(Picture picture, const Theme& theme, QSize pixels, QSizeF units, co
     m_backdrop = QByteArray(recording.data(), recording.size());
 }
 
-void Sheet::paint(QPainter& painter, QSize pixels, Layer& layer, const RunContext& context) const {
+void Sheet::paint(QPainter& painter, QSizeF pixels, Layer& layer, const RunContext& context) const {
     painter.scale(pixels.width() / m_units.width(), pixels.height() / m_units.height());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.save();
-    if (m_area.top() > 0)
-        paintHeading(painter, m_area.translated(0, -kHeadingHeight), m_picture.title, m_picture.parameters,
-                     *m_theme);
+    if (m_margin > 0) headingOf(m_picture, m_area.width()).paint(painter, {m_margin, m_margin}, *m_theme);
     painter.restore();
     if (!m_backdrop.isEmpty()) {
         QPicture recording;
@@ -128,14 +147,17 @@ void Sheet::paintBands(QSize pixels, const RunContext& context,
         // With an alpha channel Qt never tints the edges of text for one screen's subpixels.
         QImage band = makeImage({pixels.width(), std::min(rows, pixels.height() - top)},
                                 QImage::Format_ARGB32_Premultiplied);
-        band.fill(m_theme->canvas);
+        band.fill(m_options.transparent ? Qt::transparent : m_theme->canvas);
         QPainter painter(&band);
         // The clip tells a painter what it may leave out.
         painter.setClipRect(band.rect());
         painter.translate(0, -top);
         paint(painter, pixels, layer, context.phase(0, layerShare));
         painter.end();
-        band.reinterpretAsFormat(QImage::Format_RGB32);
+        if (m_options.transparent)
+            band.convertTo(QImage::Format_ARGB32);
+        else
+            band.reinterpretAsFormat(QImage::Format_RGB32);
         take(band, top);
         context.advance(std::lerp(layerShare, 1, 1.0 * (top + band.height()) / pixels.height()));
     }
@@ -147,14 +169,17 @@ QImage Sheet::toImage(QSize pixels, const RunContext& context) const {
         if (top == 0) whole = band.size() == pixels ? band : makeImage(pixels, band.format());
         if (band.size() != pixels) std::copy_n(band.constBits(), band.sizeInBytes(), whole.scanLine(top));
     });
+    setResolution(whole, dotsPerMetre());
     return whole;
 }
 
-void Sheet::paint(QPainter& painter, const RunContext& context) const {
+void Sheet::paint(QPainter& painter, QSizeF size, const RunContext& context) const {
     painter.save();
-    painter.fillRect(QRect({}, m_pixels), m_theme->canvas);
+    if (!m_options.transparent) painter.fillRect(QRectF({}, size), m_theme->canvas);
+    // A PDF would otherwise hold its images as JPEG.
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     Layer layer;
-    paint(painter, m_pixels, layer, context);
+    paint(painter, size, layer, context);
     painter.restore();
 }
 
@@ -162,14 +187,11 @@ QByteArray Sheet::toPdf(const RunContext& context) const {
     QBuffer buffer;
     buffer.open(QBuffer::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setResolution(kDotsPerInch);
-    writer.setPageSize(
-        QPageSize(QSizeF(m_pixels) / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    writer.setTitle(m_picture.title);
-    writer.setCreator("FlipHop");
+    // Qt writes a page's size in whole points.
+    const QSize points = (m_options.inches() * kPointsPerInch).toSize();
+    setUpPdf(writer, QPageSize(points, {}, QPageSize::ExactMatch), m_picture.title);
     QPainter painter(&writer);
-    paint(painter, context);
+    paint(painter, QSizeF(points) * kDotsPerInch / kPointsPerInch, context);
     painter.end();
     return buffer.buffer();
 }
@@ -179,13 +201,22 @@ QByteArray Sheet::toSvg(const RunContext& context) const {
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(kDotsPerInch);
-    generator.setSize(m_pixels);
-    generator.setViewBox(QRect({}, m_pixels));
+    const QSizeF dots = m_options.inches() * kDotsPerInch;
+    generator.setSize(dots.toSize());
+    generator.setViewBox(QRectF({}, dots));
     generator.setTitle(m_picture.title.toHtmlEscaped());
     generator.setDescription(m_picture.parameters.toHtmlEscaped());
     QPainter painter(&generator);
-    paint(painter, context);
+    paint(painter, dots, context);
     painter.end();
+    // Qt gives the size only as whole dots.
+    const qsizetype size = buffer.buffer().indexOf(" width=");
+    const QSizeF millimetres = m_options.inches() * kMillimetresPerInch;
+    buffer.buffer().replace(size, buffer.buffer().indexOf(" viewBox=") - size,
+                            QString(R"( width="%1mm" height="%2mm")")
+                                .arg(millimetres.width())
+                                .arg(millimetres.height())
+                                .toUtf8());
     // A reader without the font gets one of the same kind and width.
     return buffer.buffer()
         .replace(R"(font-family="DejaVu Sans")", R"(font-family="DejaVu Sans, Verdana, sans-serif")")

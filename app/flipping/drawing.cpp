@@ -54,12 +54,14 @@ void takeUpAim(Scene& scene, const Chapter& chapter) {
 
 QString captionOf(const Scene& scene) {
     const Rules& rules = scene.board->rules();
-    QStringList phrases = {QString("%1×%2").arg(rules.size.columns).arg(rules.size.rows),
-                           translated(rules.label())};
-    if (scene.survey) phrases << QObject::tr("winning moves: %1").arg(scene.survey->total);
+    QStringList sentences = {
+        QObject::tr("The board is %1 × %2.").arg(rules.size.columns).arg(rules.size.rows),
+        translated(Message("%1.", rules.label()))};
+    if (scene.survey)
+        sentences << translated(Message::counted("%1 move wins.", "%1 moves win.", scene.survey->total));
     if (scene.layers.winningMoves && scene.board->winning() && !scene.corner && !scene.showsGallery())
-        phrases << QObject::tr("green marks winning corners");
-    return asCaption(phrases);
+        sentences << QObject::tr("Green marks the winning corners.");
+    return sentences.join(' ');
 }
 
 /// Room for discs that can hold a number, as far as a page goes.

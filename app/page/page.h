@@ -22,6 +22,7 @@ class WhyPanel;
 struct Preset {
     QString name;
     Arguments setup;
+    std::string chart = {};  ///< The name of its query, if it is a chart.
 };
 
 /// Shows the study's chapter whenever that is one of its game's positions, or one of its charts, and sends
@@ -119,6 +120,9 @@ protected:
     /// Writes the zoom, the switches and the frame into a chapter.
     virtual void recordView(Chapter& chapter) const = 0;
 
+    /// Shows the study's chapter, if it belongs here.
+    void refresh();
+
     /// Call it when what recordView writes may have changed.
     void keepView();
 
@@ -158,7 +162,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void refresh();
     void present();
     void fallBehind();
     void cover(const QString& cause);

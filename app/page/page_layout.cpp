@@ -90,7 +90,9 @@ QPushButton* Page::makePresetsButton(const std::vector<Preset>& presets) {
     QPushButton* button = makeButton(tr("Presets"), {}, tr("Published examples and striking cases"));
     auto* menu = new QMenu(button);
     for (const Preset& preset : presets)
-        menu->addAction(preset.name, this, [this, setup = preset.setup] { startGame(setup); });
+        menu->addAction(preset.name, this, [this, preset] {
+            preset.chart.empty() ? startGame(preset.setup) : open({m_first.game, preset.chart, preset.setup});
+        });
     button->setObjectName("presets");
     button->setProperty("hasMenu", true);
     button->setMenu(menu);

@@ -4,18 +4,19 @@
 #include <unordered_map>
 #include <utility>
 
-#include "solver/core/chart_choices.h"
+#include "solver/series/chart_choices.h"
 
 namespace fliphop {
 
 namespace {
 
-/// A chart's zoom is one of its arguments, and holds only for the same series.
+/// A chart's view is among its arguments, and holds only for the same series.
 void keepView(Chapter& chapter, const Chapter& seen) {
     chapter.view = seen.view;
     chapter.why = seen.why;
     if (!chapter.isChart() || withoutChartChoices(chapter.setup) != withoutChartChoices(seen.setup)) return;
-    seen.setup.has("zoom") ? chapter.setup.set("zoom", seen.setup.text("zoom")) : chapter.setup.erase("zoom");
+    for (const char* key : viewKeys())
+        seen.setup.has(key) ? chapter.setup.set(key, seen.setup.text(key)) : chapter.setup.erase(key);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ QRectF Canvas::minimapRect() const {
     const QSizeF size = m_viewport.axes() == Viewport::Axes::Square
                             ? world.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({20, 20})
                             : QSizeF(side, side);
-    return {QPointF(bounds().width() - kGap - size.width(), bounds().height() - kGap - size.height()), size};
+    return {minimapCorner() - QPointF(kGap + size.width(), kGap + size.height()), size};
 }
 
 Viewport Canvas::overview() const {

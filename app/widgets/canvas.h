@@ -75,6 +75,8 @@ protected:
     virtual void fitView(Viewport& view) const { view.fit(); }
     virtual QRectF overviewWorld() const { return m_viewport.world(); }
 
+    virtual QPointF minimapCorner() const { return bounds().bottomRight(); }
+
     /// The most that a minimap in the corner measures either way, for a subclass that keeps room for it.
     double minimapSide() const;
 

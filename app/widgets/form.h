@@ -7,6 +7,8 @@
 #include "solver/core/query.h"
 
 class QCheckBox;
+class QComboBox;
+class QGridLayout;
 class QHBoxLayout;
 class QLabel;
 
@@ -14,15 +16,18 @@ namespace fliphop {
 
 class Field;
 
-/// A row of labelled fields, one for each parameter, with a line beneath for an error. Each field's object
+/// Labelled fields, one for each parameter, with a line beneath for an error. Each field's object
 /// name is its parameter's name.
 class Form : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Form(const std::vector<Parameter>& parameters, QWidget* parent = nullptr);
+    /// A stack has no button, so a field is also submitted when the user leaves it.
+    enum class Shape { Row, Stack };
 
-    /// Adds a button or any other control at the end of the row.
+    explicit Form(const std::vector<Parameter>& parameters, Shape shape = Shape::Row);
+
+    /// Adds a button or any other control at the end of a row.
     void addControl(QWidget* control);
     /// Pushes the controls added after this to the right edge.
     void addStretch();
@@ -30,6 +35,7 @@ public:
     /// Null when there is no such text field.
     Field* field(std::string_view parameter) const;
 
+    bool has(std::string_view parameter) const;
     void showField(std::string_view parameter, bool shown);
 
     /// An option left empty is left out.
@@ -51,10 +57,16 @@ private:
         Field* field = nullptr;
         QLabel* caption = nullptr;
         QCheckBox* box = nullptr;
+        QComboBox* choice = nullptr;
+        QWidget* widget = nullptr;  ///< Whichever of those three it has.
     };
 
+    Input makeInput(const Parameter& parameter);
+    const Input* find(std::string_view parameter) const;
+
     std::vector<Input> m_inputs;
-    QHBoxLayout* m_row;
+    QHBoxLayout* m_row = nullptr;
+    QGridLayout* m_stack = nullptr;
     QLabel* m_error;
     bool m_pushedRight = false;
 };

@@ -17,7 +17,7 @@ using Layer = std::function<void(QPainter&)>;
 /// What a chapter shows, frozen for export. It owns all that it draws, so it may be painted on any thread.
 struct Picture {
     QString title;       ///< "Flipping game". The exporter prints these two above the drawing, as plain text.
-    QString parameters;  ///< "5×5 · widths squares · heights triangular"
+    QString parameters;  ///< "N runs from 1 to 100. Widths are squares."
     /// Draws into `area`, on the theme's canvas colour, antialiased. The exporter has scaled the painter so
     /// that the whole picture is about 1000 units wide, so use the same sizes for text and lines as on
     /// screen. SVG ignores clipping: draw nothing outside `area`. A large picture is drawn in bands, each
@@ -31,7 +31,12 @@ struct Picture {
         {};
     /// The least area in which it reads well, for a handout.
     QSizeF least = {560, 340};
+    /// It lays itself out in a far smaller area too, and its heading may take several lines.
+    bool reflows = false;
 };
+
+/// The size of a picture's labels, in its units.
+constexpr int kLabelPixels = 13;
 
 /// Pictures in time, for a GIF.
 struct Animation {

@@ -1,7 +1,6 @@
 #include "app/window/export_command.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -13,6 +12,8 @@
 #include "solver/catalog.h"
 #include "solver/check/subject.h"
 #include "solver/core/input_file.h"
+#include "solver/core/query_words.h"
+#include "solver/series/inquiry.h"
 #include "solver/study/new_chapter.h"
 
 namespace fliphop {
@@ -48,34 +49,42 @@ bool wantsHandout(const Command& command, PictureFormat format) {
                          "answers");
     if (command.exportAnswers && command.exportPlain)
         throw InputError(Message("give --answers or --plain, not both"));
-    if (handout && (command.exportDark || command.exportSize != Command().exportSize || command.checkedTable))
-        throw InputError(Message("a handout is made for paper, and takes no --size, --dark or --check"));
+    if (handout && (!command.figure.values().empty() || command.checkedTable))
+        throw InputError(
+            Message("a handout is made for paper, and takes no --check and none of a picture's options, such "
+                    "as --size"));
     return handout;
 }
 
 Drawing drawChecked(const Chapter& chapter, const std::string& table, const RunContext& context) {
+    const Inquiry inquiry = readInquiry(chapter.setup);
+    if (inquiry.formula || inquiry.bins != 0 || chapter.setup.has("fractal"))
+        throw InputError(
+            Message("wrong rows are marked among the values themselves, and not on a formula or a histogram"),
+            "check");
     const Game& game = findGame(chapter.game);
     CheckOptions options = {completed(game, chapter.request(), {}).arguments};
     options.arguments.set("as", chapter.chart);
     const auto findings =
         std::make_shared<const Findings>(checkTable(fileText(table), game, options, context.phase(0, 0.5)));
-    ChartScene scene = sceneOf(chapter, seriesOf(prepare(chapter.request()), context.phase(0.5, 1)));
-    scene.findings = findings;
-    return {pictureOf(scene)};
+    return {pictureOf(loadChart(chapter.request(), {}, context.phase(0.5, 1)),
+                      readChartChoices(chapter.setup), findings)};
 }
 
-QString quoted(QString word) {
-    static const QRegularExpression plain(R"(\A[\w+,./:=@%-]+\z)");
-    return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
+/// The command's options, over those that a chart has kept.
+ExportOptions optionsFor(const Chapter& chapter, const Command& command) {
+    Arguments figure = chapter.isChart() ? chapter.setup : Arguments();
+    for (const auto& given : command.figure.values()) figure.set(given.first, given.second);
+    return readExportOptions(figure);
 }
 
 }  // namespace
 
 void runExport(const Command& command) {
     const QString path = toQString(*command.exportTo);
-    const ExportOptions options = {parsePictureSize(command.exportSize), command.exportDark};
+
     // Before the work, which may take minutes.
-    requireExportable(path, options);
+    requireExportable(path, readExportOptions(command.figure));
 
     const bool handout = wantsHandout(command, formatOf(path));
 
@@ -91,29 +100,27 @@ void runExport(const Command& command) {
         handout ? prepareExport(drawHandout(study, title, command.exportAnswers, solving), path)
                 : prepareExport(command.checkedTable ? drawChecked(chapter, *command.checkedTable, solving)
                                                      : drawChapter(chapter, solving),
-                                path, options);
+                                path, optionsFor(chapter, command));
     const QString note = job(context.phase(0.6, 1));
     progress.erase();
     if (!note.isEmpty()) std::fprintf(stderr, "fliphop: %s\n", qUtf8Printable(note));
 }
 
 QString exportLine(const Study& study, const Chapter& seen, const QString& checkedFile) {
-    QStringList words = {"--position", toQString(toLine(seen))};
+    std::string line = joinQuoted({"--position", toLine(seen)});
     if (seen.isChart() && seen.question.empty()) {
-        words = {toQString(seen.game)};
-        for (const std::string& word : findQuery(seen.request()).words(seen.setup)) words << toQString(word);
-        if (!checkedFile.isEmpty()) words << "--check" << checkedFile;
+        line = spellRequest(seen.request());
+        if (!checkedFile.isEmpty()) line += ' ' + joinQuoted({"--check", checkedFile.toStdString()});
     }
     // Linux takes no word of more than 128 KiB.
-    constexpr qsizetype kLongest = 100'000;
-    if (words.join(' ').toUtf8().size() > kLongest) {
+    constexpr std::size_t kLongest = 100'000;
+    if (line.size() > kLongest) {
         if (study.modified() || study.showsDraft())
             throw InputError(Message(
                 "this is too long for a command, which can name the study's file once you have saved it"));
-        words = {study.file().path, "--chapter", QString::number(study.shown() + 1)};
+        line = joinQuoted({study.file().path.toStdString(), "--chapter", std::to_string(study.shown() + 1)});
     }
-    for (QString& word : words) word = quoted(word);
-    return "fliphop export picture.png " + words.join(' ');
+    return "fliphop export picture.png " + toQString(line);
 }
 
 }  // namespace fliphop

@@ -40,7 +40,7 @@ const PlayFront& frontOf(const Chapter& chapter) {
 
 Drawing drawMarked(const Chapter& chapter, const Marks& marks, const RunContext& context) {
     if (!chapter.isChart()) return frontOf(chapter).draw(chapter, marks, context);
-    return {pictureOf(sceneOf(chapter, seriesOf(prepare(chapter.request()), context)))};
+    return {pictureOf(loadChart(chapter.request(), {}, context), readChartChoices(chapter.setup))};
 }
 
 Chapter asAsked(const Chapter& chapter) {

@@ -210,7 +210,10 @@ private:
 
     void exportPicture() {
         withDrawing([this](const Drawing& drawing) {
-            auto* dialog = new ExportDialog(drawing, &m_window);
+            auto* charts = qobject_cast<ChartsPage*>(&m_workspace.page());
+            auto* dialog = new ExportDialog(
+                drawing, charts != nullptr ? charts->chapter().setup : Arguments(), &m_window);
+            if (charts != nullptr) connect(dialog, &ExportDialog::chosen, charts, &ChartsPage::keepFigure);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             connect(dialog, &ExportDialog::exported, &m_workspace, &Workspace::remarked);
             dialog->addAction(m_quit);

@@ -20,7 +20,7 @@ std::vector<Parameter> optionsOf(const Query& query) {
     std::vector<Parameter> options = query.parameters;
     std::erase_if(options, [](const Parameter& parameter) {
         return parameter.kind == Kind::Positional || parameter.changesOnlyThePicture() ||
-               parameter.name == "file";
+               !parameter.checked || parameter.name == "file";
     });
     return options;
 }
@@ -104,6 +104,10 @@ Request subjectNamed(const Game& game, std::string_view typed) {
     const std::vector<std::string_view> all = words(typed);
     if (all.empty() || all.front() != game.name)
         throw InputError(Message("the table is of %1, and not of %2", inQuotes(typed), game.name));
+    for (const char* option : {"--y", "--summary", "--histogram", "--fit", "--with"})
+        if (std::ranges::count(all, option) != 0)
+            throw InputError(
+                Message("the table was made with %1, so it does not hold the sequence itself", option));
     return subjectOf(game, std::span(all).subspan(1));
 }
 

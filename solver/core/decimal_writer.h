@@ -26,6 +26,12 @@ public:
         return writeLong(out, low);
     }
 
+    /// Precondition: value < 10^16.
+    static char* writeShort(char* out, std::uint64_t value) {
+        if (value < kEightDigits) return writeTrimmed(out, value);
+        return writePadded(writeTrimmed(out, value / kEightDigits), value % kEightDigits);
+    }
+
 private:
     static constexpr std::uint64_t kEightDigits = 100'000'000;
     static constexpr std::uint64_t kSixteenDigits = kEightDigits * kEightDigits;
@@ -54,11 +60,6 @@ private:
         const std::uint64_t digits = (spreadOut | kZeros) >> 8 * zeros;
         std::memcpy(out, &digits, sizeof digits);
         return out + sizeof digits - zeros;
-    }
-
-    static char* writeShort(char* out, std::uint64_t value) {
-        if (value < kEightDigits) return writeTrimmed(out, value);
-        return writePadded(writeTrimmed(out, value / kEightDigits), value % kEightDigits);
     }
 
     char* writeLong(char* out, Wide low);

@@ -43,6 +43,8 @@ struct Game {
     /// checker.
     std::vector<Query> queries;
     Play play;
+    /// Questions that a chart answers, each with the words of its query.
+    std::vector<std::pair<Message, std::string>> chartPresets = {};
 
     /// Throws InputError for an unknown name.
     const Query& query(std::string_view queryName) const;

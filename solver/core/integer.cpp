@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 namespace fliphop {
 
 static_assert(GMP_LIMB_BITS == 64);
@@ -14,6 +16,30 @@ Integer toInteger(Wide value) {
 
 Wide toWide(const Integer& value) {
     return Wide{mpz_getlimbn(value.get_mpz_t(), 1)} << 64 | mpz_getlimbn(value.get_mpz_t(), 0);
+}
+
+SignedWide toSignedWide(const Integer& value) {
+    constexpr int kBits = 126;
+    const Wide size = mpz_sizeinbase(value.get_mpz_t(), 2) > kBits ? Wide{1} << kBits : toWide(value);
+    return sgn(value) * static_cast<SignedWide>(size);
+}
+
+Integer floorOf(const Fraction& value) {
+    Integer whole;
+    mpz_fdiv_q(whole.get_mpz_t(), value.get_num_mpz_t(), value.get_den_mpz_t());
+    return whole;
+}
+
+Integer ceilingOf(const Fraction& value) {
+    return -floorOf(-value);
+}
+
+double toReal(const Fraction& value) {
+    if (abs(value) >= std::numeric_limits<double>::max())
+        return sgn(value) * std::numeric_limits<double>::infinity();
+    // GMP rounds towards zero; adding what that lost rounds to the nearest.
+    const double inner = value.get_d();
+    return inner + Fraction(value - inner).get_d();
 }
 
 Message shortened(std::string_view digits, std::size_t longest) {

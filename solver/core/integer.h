@@ -11,12 +11,23 @@
 namespace fliphop {
 
 using Integer = mpz_class;
+using Fraction = mpq_class;
 using Wide = __uint128_t;
+using SignedWide = __int128_t;
 
 Integer toInteger(Wide value);
 
 /// Precondition: 0 <= value < 2^128.
 Wide toWide(const Integer& value);
+
+/// The nearest number whose size is at most 2^126.
+SignedWide toSignedWide(const Integer& value);
+
+Integer floorOf(const Fraction& value);
+Integer ceilingOf(const Fraction& value);
+
+/// The nearest double; an infinity beyond the largest.
+double toReal(const Fraction& value);
 
 /// Digits as they are when few, else their two ends and their count: "12345678…45678901 (302 digits)".
 Message shortened(std::string_view digits, std::size_t longest = 40);

@@ -38,10 +38,14 @@ public:
     /// Text that is the same in every language: digits, a formula, or what a user wrote.
     static Message plain(std::string text);
 
+    /// The same with values for its %1 to %9, such as a formula whose names are words.
+    static Message plain(std::string text, std::vector<Message> values);
+
     bool empty() const { return m_text == nullptr && m_plain.empty(); }
 
     /// A value is put in as it is, even if it holds a % itself.
-    std::string render(const Translator& translate) const;
+    /// `spell` may rewrite each plain value, as to group its digits.
+    std::string render(const Translator& translate, std::string (*spell)(std::string_view) = nullptr) const;
     std::string english() const { return render({}); }
 
     bool operator==(const Message& other) const { return english() == other.english(); }

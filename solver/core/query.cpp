@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "solver/core/chart_choices.h"
 #include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
 
 namespace fliphop {
 namespace {
@@ -20,6 +20,19 @@ Integer rowsBetween(const Integer& from, const Integer& to) {
 
 }  // namespace
 
+std::size_t readChoice(const Arguments& arguments, const Parameter& option) {
+    const std::string& typed = arguments.text(option.name);
+    std::vector<std::string_view> names;
+    for (const auto& choice : option.choices) {
+        if (choice.first.empty()) continue;
+        if (choice.first == lowerCase(trimmed(typed))) return &choice - option.choices.data();
+        names.push_back(choice.first);
+    }
+    throw InputError(
+        Message("%1 is not among the choices: %2", inQuotes(typed), fmt::to_string(fmt::join(names, ", "))),
+        option.name);
+}
+
 Arguments Query::withDefaults(Arguments arguments) const {
     for (const Parameter& parameter : parameters)
         if (parameter.kind == Parameter::Kind::Option && !parameter.initial.empty() &&
@@ -30,8 +43,14 @@ Arguments Query::withDefaults(Arguments arguments) const {
 
 std::vector<Parameter> Query::accepted() const {
     std::vector<Parameter> all = parameters;
-    if (kind == Kind::Chart) all.insert(all.end(), chartChoices().begin(), chartChoices().end());
+    all.insert(all.end(), shared.begin(), shared.end());
     return all;
+}
+
+Arguments Query::own(const Arguments& arguments) const {
+    Arguments kept = arguments;
+    for (const Parameter& parameter : shared) kept.erase(parameter.name);
+    return kept;
 }
 
 Arguments Query::initialArguments() const {
@@ -49,9 +68,12 @@ std::vector<std::string> Query::words(const Arguments& arguments) const {
         if (parameter.kind == Parameter::Kind::Positional)
             all.push_back(text);
         else if (parameter.isFlag())
-            all.push_back("--" + parameter.name);
-        else if (text != parameter.initial)
-            all.insert(all.end(), {"--" + parameter.name, text});
+            all.push_back(parameter.option());
+        else if (parameter.repeats)
+            for (const std::string_view line : split(text, '\n'))
+                all.insert(all.end(), {parameter.option(), std::string(line)});
+        else if (parameter.initial.empty() || text != parameter.initial)
+            all.insert(all.end(), {parameter.option(), text});
     }
     return all;
 }
@@ -77,6 +99,11 @@ Arguments Query::read(std::span<const std::string_view> typed) const {
         }
     }
     return arguments;
+}
+
+Message rangeText(const std::string& name, const Range& range) {
+    return Message("%1 runs from %2 to %3", name, shortened(range.from.get_str()),
+                   shortened(Integer(range.from + range.count - 1).get_str()));
 }
 
 std::vector<Parameter> rangeParameters(const Message& fromHelp, const std::string& from,

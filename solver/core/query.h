@@ -18,7 +18,8 @@ struct Parameter {
         Positional,  ///< NAME; missing ones are refused when the query reads them
         Option,      ///< --name VALUE
         Flag,        ///< --name
-        // These two change only the picture, so the text program does not take them.
+        TextFlag,    ///< It changes only the text, so the window does not take it.
+                     // These two change only the picture, so the text program does not take them.
         PictureOption,
         PictureFlag,
     };
@@ -31,9 +32,20 @@ struct Parameter {
     std::string initial = {};
     std::vector<std::string> suggestions = {};  ///< Offered in the window; other text is allowed too.
 
-    bool isFlag() const { return kind == Kind::Flag || kind == Kind::PictureFlag; }
+    /// When not empty, all that an option may be, each with its name in the window.
+    std::vector<std::pair<std::string, Message>> choices = {};
+    std::string valueName = "VALUE";  ///< In the command line's help.
+    std::string spelling = {};        ///< An option's name on the command line, if that is not its key.
+    bool repeats = false;             ///< An option may be given many times. Its text has a line for each.
+    bool checked = true;              ///< A user's table may have been made with it.
+
+    std::string option() const { return "--" + (spelling.empty() ? name : spelling); }
+    bool isFlag() const { return kind == Kind::Flag || kind == Kind::TextFlag || kind == Kind::PictureFlag; }
     bool changesOnlyThePicture() const { return kind == Kind::PictureOption || kind == Kind::PictureFlag; }
 };
+
+/// The index of an option's value among its choices, in any letter case. Throws InputError.
+std::size_t readChoice(const Arguments& arguments, const Parameter& option);
 
 /// A position, and how to look at it.
 struct Opening {
@@ -51,8 +63,16 @@ struct Query {
         Study,  ///< Its answer is a study.
     };
 
+    /// What a chart is of.
+    enum class Shape {
+        Points,
+        Sequence,  ///< Points that may be asked a question: a formula, a summary and so on.
+        Grid,
+    };
+
     std::string name;  ///< "table"
     Kind kind = Kind::Chart;
+    Shape shape = Shape::Points;
     Message title = {};  ///< A chart's entry on the Charts page.
     // These three are for the command line's help, which is in English.
     std::string summary;
@@ -73,10 +93,19 @@ struct Query {
     /// Its one result may be asked for many values of its positional, which "-" reads from standard input.
     bool takesMany = false;
 
-    /// Its own parameters, and for a chart those that every chart takes.
+    /// For a sequence whose answer is one number: the flag that lists its rows, which an inquiry implies.
+    std::string sequenceFlag = {};
+    std::uint64_t firstFormat = 2;  ///< The first saved format that can hold its chart.
+    /// The parameters that all charts of its shape take. The catalog fills them in.
+    std::span<const Parameter> shared = {};
+
+    /// Its own parameters, and the shared ones.
     std::vector<Parameter> accepted() const;
 
     Arguments withDefaults(Arguments arguments) const;
+
+    /// Those of the arguments that are its own.
+    Arguments own(const Arguments& arguments) const;
 
     /// The arguments that the window's form starts with.
     Arguments initialArguments() const;
@@ -94,6 +123,9 @@ struct Range {
     Integer from;
     std::uint64_t count = 0;
 };
+
+/// "n runs from 1 to 20", for a chart.
+Message rangeText(const std::string& name, const Range& range);
 
 /// The positionals "from" and "to", which start the window's form as given.
 std::vector<Parameter> rangeParameters(const Message& fromHelp, const std::string& from,

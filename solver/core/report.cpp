@@ -2,8 +2,7 @@
 
 namespace fliphop {
 
-NumberColumn collectColumn(const decltype(Report::rows)& rows, std::size_t column,
-                           const RunContext& context) {
+NumberColumn collectColumn(const RowSource& rows, std::size_t column, const RunContext& context) {
     NumberColumn all;
     rows([&](const Chunk& chunk) { all.append(std::get<NumberColumn>(chunk[column])); }, context);
     return all;

@@ -20,10 +20,11 @@ unsigned usableCores() {
 
 }  // namespace
 
-RunContext::RunContext(unsigned threads, std::stop_token stop, ProgressSink progress)
+RunContext::RunContext(unsigned threads, std::stop_token stop, ProgressSink progress, CautionSink cautions)
     : m_threads(threads != 0 ? threads : usableCores()),
       m_stop(std::move(stop)),
-      m_progress(std::move(progress)) {}
+      m_progress(std::move(progress)),
+      m_cautions(std::move(cautions)) {}
 
 void RunContext::checkpoint() const {
     if (m_stop.stop_requested()) throw Cancelled();
@@ -36,9 +37,10 @@ void RunContext::advance(double fraction) const {
 
 RunContext RunContext::phase(double from, double to) const {
     if (!m_progress) return *this;
-    return RunContext(m_threads, m_stop, [whole = m_progress, from, to](double fraction) {
-        whole(from + fraction * (to - from));
-    });
+    return RunContext(
+        m_threads, m_stop,
+        [whole = m_progress, from, to](double fraction) { whole(from + fraction * (to - from)); },
+        m_cautions);
 }
 
 }  // namespace fliphop

@@ -21,6 +21,11 @@ public:
     static NumberColumn counting(Integer first, std::size_t count);
 
     void push(Wide offset);
+    /// Keeps its memory for the next rows.
+    void clear();
+
+    /// The rows from `begin` up to but not including `end`.
+    NumberColumn slice(std::size_t begin, std::size_t end) const;
 
     /// Precondition: each value of `more`, less this base, fits a Wide. An empty column adopts its base.
     void append(const NumberColumn& more);
@@ -40,8 +45,28 @@ private:
     std::vector<std::uint64_t> m_high;  ///< Empty while all are zero.
 };
 
+std::size_t countZeros(const NumberColumn& column);
+
+/// Gives base + offset as a double, for many offsets.
+class RealReader {
+public:
+    explicit RealReader(const Integer& base);
+
+    double operator()(Wide offset) const {
+        const Wide sum = m_base + offset;
+        // Converting 128 bits is a slow library call.
+        return m_huge + (sum >> 63 == 0 ? static_cast<double>(static_cast<std::int64_t>(sum))
+                                        : static_cast<double>(sum));
+    }
+
+private:
+    Wide m_base = 0;
+    double m_huge = 0;  ///< The base, when it is too large for a Wide.
+};
+
 using TextColumn = std::vector<std::string>;
-using Column = std::variant<NumberColumn, TextColumn>;
+using RealColumn = std::vector<double>;  ///< All finite.
+using Column = std::variant<NumberColumn, TextColumn, RealColumn>;
 
 /// Consecutive rows of a table, as columns of equal length.
 using Chunk = std::vector<Column>;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/core/decimal_writer.h"
+#include "solver/core/real_text.h"
 
 namespace fliphop {
 namespace {
@@ -48,12 +49,20 @@ std::string jsonString(std::string_view text) {
     return quoted + '"';
 }
 
-/// Cells are digits or frames, which need no escaping; column names are ours.
+std::string csvString(const std::string& text) {
+    if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
+    std::string quoted = "\"";
+    for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+    return quoted + '"';
+}
+
+/// Cells are numbers or frames, which need no escaping. A column's name may hold a formula, but starts with
+/// our own words, so that a spreadsheet takes it for text.
 Layout layoutOf(TableFormat format, const std::string& query, const std::vector<std::string>& columns) {
     std::string names;
     for (const std::string& column : columns) {
         if (!names.empty()) names += format == TableFormat::Json ? ", " : ",";
-        names += format == TableFormat::Json ? jsonString(column) : column;
+        names += format == TableFormat::Json ? jsonString(column) : csvString(column);
     }
     if (format == TableFormat::Text) return {"", "", "", " ", "\n", ""};
     if (format == TableFormat::Csv) return {names + '\n', "", "", ",", "\n", ""};
@@ -86,6 +95,7 @@ public:
             rowStart = laterRow;
             for (Cell& cell : m_cells) {
                 out = cell.numbers != nullptr ? cell.decimal.write(out, cell.numbers->offset(row))
+                      : cell.reals != nullptr ? writeReal(out, (*cell.reals)[row])
                                               : std::ranges::copy((*cell.texts)[row], out).out;
                 out = cell.after.write(out);
             }
@@ -110,6 +120,7 @@ private:
     struct Cell {
         const NumberColumn* numbers = nullptr;
         const TextColumn* texts = nullptr;
+        const RealColumn* reals = nullptr;
         Mark after = Mark("");
         DecimalWriter decimal;
     };
@@ -122,11 +133,14 @@ private:
             Cell& cell = m_cells[column];
             cell.numbers = std::get_if<NumberColumn>(&chunk[column]);
             cell.texts = std::get_if<TextColumn>(&chunk[column]);
+            cell.reals = std::get_if<RealColumn>(&chunk[column]);
             cell.after = column + 1 < chunk.size() ? m_layout.betweenCells : m_layout.rowEnd;
             std::size_t longest = 0;
             if (cell.numbers != nullptr) {
                 cell.decimal.setBase(cell.numbers->base());
                 longest = cell.decimal.room();
+            } else if (cell.reals != nullptr) {
+                longest = kRealRoom;
             } else {
                 for (const std::string& text : *cell.texts) longest = std::max(longest, text.size());
             }

@@ -82,6 +82,13 @@ std::string cutShort(std::string_view text, std::size_t longest) {
     return std::string(text.substr(0, longest)) + "…";
 }
 
+std::string raised(std::string_view digits) {
+    constexpr std::array kRaised = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::string text;
+    for (const char digit : digits) text += isDigit(digit) ? kRaised[digit - '0'] : "⁻";
+    return text;
+}
+
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& c : lower)

@@ -34,6 +34,9 @@ std::string cutShort(std::string_view text, std::size_t longest);
 /// ASCII letters in lower case, whatever the locale.
 std::string lowerCase(std::string_view text);
 
+/// A whole number in superscripts: "⁻¹²".
+std::string raised(std::string_view digits);
+
 constexpr bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }

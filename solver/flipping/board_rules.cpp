@@ -12,12 +12,12 @@ void BoardRules::requireSize(BoardSize size, std::uint32_t standardLimit,
     heights.requireSide(size.rows, standardLimit, parameter);
 }
 
-Request BoardRules::open(const std::string& side) const {
-    return {"flipping", "moves", {{"size", side}, {"widths", widths.text()}, {"heights", heights.text()}}};
+Request BoardRules::open(const std::string& size) const {
+    return {"flipping", "moves", {{"size", size}, {"widths", widths.text()}, {"heights", heights.text()}}};
 }
 
 Message BoardRules::label() const {
-    return Message("widths %1 · heights %2", widths.label(), heights.label());
+    return Message("Widths are %1, and heights are %2", widths.inWords(), heights.inWords());
 }
 
 }  // namespace fliphop::flipping

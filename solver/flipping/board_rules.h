@@ -24,10 +24,10 @@ struct BoardRules {
         return solveStrips(size, widths, heights, context);
     }
 
-    /// The request that shows the square board of that side on the Play page.
-    Request open(const std::string& side) const;
+    /// The request that shows a board of that size on the Play page.
+    Request open(const std::string& size) const;
 
-    /// "widths squares · heights triangular"
+    /// "Widths are squares, and heights are triangular numbers"
     Message label() const;
 };
 

@@ -11,7 +11,9 @@
 #include "solver/flipping/counting/move_list.h"
 #include "solver/flipping/counting/move_table.h"
 #include "solver/flipping/counting/run_counter.h"
+#include "solver/flipping/map_report.h"
 #include "solver/flipping/play/opening.h"
+#include "solver/flipping/solving/period.h"
 #include "solver/flipping/strip_report.h"
 
 namespace fliphop::flipping {
@@ -35,7 +37,8 @@ struct Board {
     BoardRules rules;
 
     /// "W(5)" or "W(5x3)".
-    Message countName() const { return Message::plain(fmt::format("W({})", size.text())); }
+    Message countName() const { return Message::plain("W(%1)", {Message::plain(size.text())}); }
+    Message inWords() const { return Message("The board is %1 × %2", size.columns, size.rows); }
 };
 
 Board readBoard(const Arguments& arguments) {
@@ -71,23 +74,23 @@ Strips chartedStrips(const Board& board, const RunContext& context) {
 
 Chart moveValueChart(const Board& board, const RunContext& context) {
     const Strips strips = chartedStrips(board, context.phase(0, kSolvingBeforeAll));
-    Chart chart{
-        .title = Message("First moves by their value"),
-        .parameters = Message("%1 × %2 board · %3", board.size.columns, board.size.rows, board.rules.label()),
-        .xName = Message::plain("a ⊗ b"),
-        .yName = Message("moves"),
-        .xTitle = Message("Value of the move, a ⊗ b"),
-        .yTitle = Message("First moves"),
-        .style = Chart::Style::Bars,
-        .firstX = 0,
-        .values = countMovesByValue(strips, context.phase(kSolvingBeforeAll, 1)),
-        .marked = strips.total(),
-        .markedLabel = Message("Winning value %1", strips.total())};
+    Chart chart{.title = Message("First moves by their value"),
+                .parameters = board.inWords(),
+                .rules = board.rules.label(),
+                .xName = Message::plain("a ⊗ b"),
+                .yName = Message("moves"),
+                .xTitle = Message("Value of the move, a ⊗ b"),
+                .yTitle = Message("First moves"),
+                .style = Chart::Style::Bars,
+                .points = {0, countMovesByValue(strips, context.phase(kSolvingBeforeAll, 1))},
+                .marked = strips.total(),
+                .markedLabel = Message("Winning value %1", strips.total())};
     const Wide moves = Wide{strips.across.runCount()} * strips.up.runCount();
-    chart.facts = {{board.countName(), chart.values.at(strips.total()).get_str()},
+    chart.facts = {{board.countName(), chart.points.values.at(strips.total()).get_str()},
                    {Message("Value of the board"),
                     fmt::format("{} ⊗ {} = {}", strips.across.total(), strips.up.total(), strips.total())},
                    {Message("Legal first moves"), toInteger(moves).get_str()}};
+    chart.remarks = {asEquation(chart.facts.front())};
     return chart;
 }
 
@@ -116,6 +119,7 @@ Chart pairChart(const Board& board, const RunContext& context) {
                      Message("Runs up"),
                      Message::plain("b"),
                      Message("up"),
+                     Message("up at a"),
                      countRuns(strips.up, context.phase(0.5, 0.9)),
                      {}};
     Wide moves = 0;
@@ -123,19 +127,20 @@ Chart pairChart(const Board& board, const RunContext& context) {
         up.pairs.emplace_back(pair.across, pair.up);
         moves += Wide{pair.runsAcross} * pair.runsUp;
     }
+    const Fact wins = {board.countName(), toInteger(moves).get_str()};
     return {.title = Message("The pairs of values that win"),
-            .parameters = Message("%1 × %2 board · %3 · a ⊗ b = %4", board.size.columns, board.size.rows,
-                                  board.rules.label(), strips.total()),
+            .parameters = board.inWords(),
+            .rules = board.rules.label(),
             .xName = Message::plain("a"),
             .yName = Message("across"),
             .xTitle = Message("Value of a run"),
             .yTitle = Message("Runs"),
             .style = Chart::Style::Bars,
-            .firstX = 0,
-            .values = NumberColumn(std::move(across)),
-            .facts = {{board.countName(), toInteger(moves).get_str()},
+            .points = {0, NumberColumn(std::move(across))},
+            .facts = {wins,
                       {Message("Value of the board"), std::to_string(strips.total())},
                       {Message("Pairs"), std::to_string(up.pairs.size())}},
+            .remarks = {Message("A pair wins when a ⊗ b = %1", strips.total()), asEquation(wins)},
             .paired = up};
 }
 
@@ -215,20 +220,20 @@ Report table(const Arguments& arguments) {
     };
     const auto chart = [=](const RunContext& context) {
         Chart made{.title = Message("Winning first moves"),
-                   .parameters = Message("N = %1 to %2 · %3", from, to, rules.label()),
+                   .parameters = rangeText("N", range),
+                   .rules = rules.label(),
                    .xName = Message::plain("N"),
                    .yName = Message::plain("W(N)"),
                    .xTitle = Message("Board side N"),
                    .yTitle = Message("Winning first moves W(N)"),
                    .style = Chart::Style::Scatter,
-                   .firstX = from,
-                   .values = collectColumn(rows, 1, context),
+                   .points = {from, collectColumn(rows, 1, context)},
                    .opens = [rules](const Integer& side) { return rules.open(side.get_str()); }};
-        std::size_t lost = 0;
-        for (std::size_t row = 0; row < made.values.size(); ++row)
-            lost += made.values.offset(row) == 0 ? 1 : 0;
-        made.facts = {{Message::plain(fmt::format("W({})", to)), made.values.at(to - from).get_str()},
-                      {Message("Boards that the first player loses"), std::to_string(lost)}};
+        made.facts = {
+            {Message::plain("W(%1)", {Message::plain(std::to_string(to))}),
+             made.points.values.at(to - from).get_str()},
+            {Message("Boards that the first player loses"), std::to_string(countZeros(made.points.values))}};
+        made.remarks = {asEquation(made.facts.front())};
         return made;
     };
     return {{"N", "W(N)"}, rows, chart};
@@ -264,6 +269,7 @@ Game game() {
     using Kind = Parameter::Kind;
     const Query tableQuery = {
         .name = "table",
+        .shape = Query::Shape::Sequence,
         .title = Message("Winning first moves W(N)"),
         .summary = "W(N), the number of winning first moves on the N×N board, for each N in a range",
         .example = "1 100 --widths cubes",
@@ -310,6 +316,7 @@ Game game() {
         .opening = openWithWinningMoves};
     const Query nimbersQuery = {
         .name = "nimbers",
+        .shape = Query::Shape::Sequence,
         .title = Message("Strip values"),
         .summary = "The nim value of each disc in a strip",
         .example = "16 --rule triangular",
@@ -328,11 +335,48 @@ Game game() {
                   {"grundy", {}},
                   {"nimber", {}},
                   {"nimbers", {}}}};
-    return {.name = "flipping",
-            .title = Message("Flipping"),
-            .summary = Message("Flip rectangles of discs until the board is black (Project Euler 459)"),
-            .queries = {tableQuery, countQuery, movesQuery, nimbersQuery, pairsQuery},
-            .play = play()};
+    const Query mapQuery = {
+        .name = "map",
+        .shape = Query::Shape::Grid,
+        .title = Message("W over all boards"),
+        .summary = "The number of winning first moves on every board up to a size",
+        .example = "200x100",
+        .limits = fmt::format("{} boards; {}", roundNumber(kMostMappedBoards),
+                              sideLimit("sides", kMostMappedBoards)),
+        .parameters =
+            withRules({sizeParameter("500"),
+                       {"share", Kind::Flag, Message("Share"),
+                        Message("Also give the share of the first moves that win, and draw that")}}),
+        .prepare = boardMap,
+        .firstFormat = 4};
+    const Query periodQuery = {
+        .name = "period",
+        .shape = Query::Shape::Grid,
+        .title = Message("Period of a strip"),
+        .summary = "The first disc from which a strip's values repeat, and their least period",
+        .example = "2,5,7",
+        .limits = "a finite set of lengths; " + sideLimit("the search takes strips", kMostSearchedDiscs),
+        .parameters = {{"rule",
+                        Kind::Positional,
+                        Message("Lengths"),
+                        Message("A set of lengths, such as 2,5,7"),
+                        "2,5,7",
+                        {"1,2,5", "2,5,7", "1,4,9,16"}}},
+        .prepare = period,
+        .firstFormat = 4};
+    return {
+        .name = "flipping",
+        .title = Message("Flipping"),
+        .summary = Message("Flip rectangles of discs until the board is black (Project Euler 459)"),
+        .queries = {tableQuery, countQuery, movesQuery, nimbersQuery, pairsQuery, mapQuery, periodQuery},
+        .play = play(),
+        .chartPresets = {{Message("How fast does W(N) grow?"), "table 1 10000 --fit --log --log-x"},
+                         {Message("What is left of W(N)/N³?"), "table 1 10000 --y y/x^3 --log --log-x"},
+                         {Message("For which N does the first player lose?"), "table 1 1000 --only zeros"},
+                         {Message("How do strips under squares and triangular numbers compare?"),
+                          "nimbers 50 --with 'nimbers 50 --rule triangular'"},
+                         {Message("What does W look like over all oblong boards?"), "map 2000x2000 --share"},
+                         {Message("Are the strip values for 2,5,7 periodic?"), "period 2,5,7"}}};
 }
 
 }  // namespace fliphop::flipping

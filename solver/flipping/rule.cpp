@@ -43,6 +43,9 @@ Lengths primeNumbers(std::uint32_t side) {
     return lengths;
 }
 
+/// A longer set is cut short in a caption.
+constexpr std::size_t kMostShown = 8;
+
 struct NamedRule {
     std::string_view name;
     Lengths (*lengthsUpTo)(std::uint32_t side);
@@ -132,10 +135,23 @@ std::vector<std::string> Rule::names() {
 
 Message Rule::label() const {
     constexpr std::size_t kShown = 5;
-    if (m_listed.size() <= kShown + 3) return Message::plain(m_text);
+    if (m_listed.size() <= kMostShown) return Message::plain(m_text);
     return Message::counted("%2,…,%3 (%1 length)", "%2,…,%3 (%1 lengths)", m_listed.size(),
                             fmt::to_string(fmt::join(m_listed.begin(), m_listed.begin() + kShown, ",")),
                             m_listed.back());
+}
+
+Message Rule::inWords() const {
+    static const std::array<Message, kNamedRules.size()> words = {
+        Message("squares"),     Message("triangular numbers"), Message("cubes"),
+        Message("primes"),      Message("Fibonacci numbers"),  Message("powers of two"),
+        Message("odd numbers"), Message("any numbers")};
+    if (!isFinite())
+        return words[std::ranges::find(kNamedRules, m_text, &NamedRule::name) - kNamedRules.begin()];
+    if (m_listed.size() == 1) return Message::plain(m_text);
+    if (m_listed.size() > kMostShown) return Message("among %1", label());
+    return Message("%1 or %2", fmt::to_string(fmt::join(m_listed.begin(), m_listed.end() - 1, ", ")),
+                   m_listed.back());
 }
 
 Lengths Rule::lengthsUpTo(std::uint32_t side) const {

@@ -35,6 +35,11 @@ public:
     /// The same for a caption: a long set is cut short.
     Message label() const;
 
+    /// To end "Widths are": "triangular numbers", or "1, 2 or 5".
+    Message inWords() const;
+
+    bool isFinite() const { return m_generator == nullptr; }
+
     /// The allowed lengths that are at most `side`.
     Lengths lengthsUpTo(std::uint32_t side) const;
 

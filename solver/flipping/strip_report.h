@@ -12,4 +12,7 @@ NumberColumn stripValues(const Strip& strip, const NumberColumn& discs, bool pre
 /// The answer to `nimbers`: the values of a strip's discs, or its prefixes.
 Report nimbers(const Arguments& arguments);
 
+/// The answer to `period`.
+Report period(const Arguments& arguments);
+
 }  // namespace fliphop::flipping

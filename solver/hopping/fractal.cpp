@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "solver/core/parallel.h"
+#include "solver/core/query.h"
 
 namespace fliphop::hopping {
 namespace {
@@ -29,32 +30,37 @@ double bend(double step, double ratio) {
 
 // The two terms nearly cancel, so they are never formed. The first value is measured from the nearest power
 // of two, where the fractal is 0, and the others from the first.
-Fractal fractal(const Integer& from, const NumberColumn& counters, const RunContext& context) {
+Fractal::Fractal(const Integer& from, const Integer& counter) {
     const Integer count = from + 1;
     const auto power = static_cast<long>(mpz_sizeinbase(Integer(count + count / 2).get_mpz_t(), 2)) - 1;
     const Integer excess = count - (Integer(1) << power);
     const double excessRatio = scaled(excess, power);
-    const double first =
-        scaled(2 * counters.base() - count * power, 1) - bend(scaled(excess, 1), excessRatio);
+    const double first = scaled(2 * counter - count * power, 1) - bend(scaled(excess, 1), excessRatio);
 
-    Fractal result{std::vector<double>(counters.size()),
-                   !(std::abs(first) < std::ldexp(1, kMostAbsoluteBits))};
-    const double start = result.relative ? 0 : first;
-    const double logCount = static_cast<double>(power) + std::log2(1 + excessRatio);
-    const double perCount = std::scalbln(1 / (1 + excessRatio), -power);
-    parallelFor(
-        context, (counters.size() + kPointsPerTask - 1) / kPointsPerTask, [&](std::size_t task, unsigned) {
-            const std::size_t end = std::min(counters.size(), (task + 1) * kPointsPerTask);
-            for (std::size_t i = task * kPointsPerTask; i < end; ++i) {
-                const auto step = static_cast<double>(i);
-                const auto rise = static_cast<double>(static_cast<std::uint64_t>(counters.offset(i)));
-                result.heights[i] = start + rise - (step * logCount + bend(step, step * perCount)) / 2;
-            }
-        });
-    // Rounding would leave a crumb at the powers of two, and a chart would not count them as zeros.
-    for (Integer zero = Integer(1) << power; !result.relative && zero - count < counters.size(); zero *= 2)
-        if (zero >= count) result.heights[Integer(zero - count).get_ui()] = 0;
-    return result;
+    m_relative = !(std::abs(first) < std::ldexp(1, kMostAbsoluteBits));
+    m_start = m_relative ? 0 : first;
+    m_logCount = static_cast<double>(power) + std::log2(1 + excessRatio);
+    m_perCount = std::scalbln(1 / (1 + excessRatio), -power);
+    // Rounding would leave a crumb at the powers of two, and they would not count as zeros.
+    for (Integer zero = Integer(1) << power; !m_relative && zero - count < kMostStreamedRows; zero *= 2)
+        if (zero >= count) m_zeros.push_back(Integer(zero - count).get_ui());
+}
+
+RealColumn Fractal::heights(std::size_t skipped, const NumberColumn& counters,
+                            const RunContext& context) const {
+    RealColumn heights(counters.size());
+    parallelFor(context, (counters.size() + kPointsPerTask - 1) / kPointsPerTask,
+                [&](std::size_t task, unsigned) {
+                    const std::size_t end = std::min(counters.size(), (task + 1) * kPointsPerTask);
+                    for (std::size_t i = task * kPointsPerTask; i < end; ++i) {
+                        const auto step = static_cast<double>(skipped + i);
+                        const auto rise = static_cast<double>(static_cast<std::uint64_t>(counters.offset(i)));
+                        heights[i] = m_start + rise - (step * m_logCount + bend(step, step * m_perCount)) / 2;
+                    }
+                });
+    for (const std::size_t zero : m_zeros)
+        if (zero >= skipped && zero - skipped < heights.size()) heights[zero - skipped] = 0;
+    return heights;
 }
 
 }  // namespace fliphop::hopping

@@ -28,7 +28,7 @@ Wide cube(Wide value) {
     return value * value * value;
 }
 
-decltype(Report::rows) bestHopRows(const Range& range) {
+RowSource bestHopRows(const Range& range) {
     return [range](const RowSink& sink, const RunContext& context) {
         std::vector<std::int32_t> ns(range.count);
         std::iota(ns.begin(), ns.end(), range.from.get_si());
@@ -61,13 +61,13 @@ Chart bestHopChart(const Range& range, const RunContext& context) {
                 .xTitle = Message("Longest hop n"),
                 .yTitle = Message("Winning first hop M(n)"),
                 .style = Chart::Style::Scatter,
-                .firstX = range.from,
-                .values = collectColumn(bestHopRows(range), 1, context),
+                .points = {range.from, collectColumn(bestHopRows(range), 1, context)},
                 .opens = openGame};
-    std::size_t lost = 0;
-    for (std::size_t row = 0; row < range.count; ++row) lost += chart.values.offset(row) == 0 ? 1 : 0;
-    chart.facts = {{Message("Sum of M(n)³"), lastOf(runningCubes(chart.values)).get_str()},
-                   {Message("Games that the first player loses"), std::to_string(lost)}};
+    const NumberColumn& hops = chart.points.values;
+    chart.facts = {{Message::plain("M(%1)", {Message::plain(chart.points.x(range.count - 1).get_str())}),
+                    lastOf(hops).get_str()},
+                   {Message("Games that the first player loses"), std::to_string(countZeros(hops))}};
+    chart.remarks = {asEquation(chart.facts.front())};
     return chart;
 }
 
@@ -77,7 +77,10 @@ Chart cubeChart(const Range& range, const RunContext& context) {
     chart.yName = Message::plain("Σ M(n)³");
     chart.yTitle = Message::plain("M(1)³ + … + M(n)³");
     chart.style = Chart::Style::Line;
-    chart.values = runningCubes(chart.values);
+    chart.yInFormula = Message::plain("[Σ M(n)³]");
+    chart.points.values = runningCubes(chart.points.values);
+    chart.facts = {{Message("Sum of M(n)³"), lastOf(chart.points.values).get_str()}};
+    chart.remarks = {Message("The sum reaches %1", chart.facts.front().value)};
     return chart;
 }
 
@@ -89,9 +92,11 @@ Report best(const Arguments& arguments) {
 
 Report sum(const Arguments& arguments) {
     const Range range{1, arguments.number("n", 1, kLongestTable)};
-    return {{"sum"},
-            [range](const RowSink& sink, const RunContext& context) {
-                sink(oneCell(lastOf(cubeChart(range, context).values)));
+    const bool running = arguments.has("running");
+    return {running ? std::vector<std::string>{"n", "sum"} : std::vector<std::string>{"sum"},
+            [range, running](const RowSink& sink, const RunContext& context) {
+                const NumberColumn sums = cubeChart(range, context).points.values;
+                sink(running ? Chunk{NumberColumn::counting(1, range.count), sums} : oneCell(lastOf(sums)));
             },
             [range](const RunContext& context) { return cubeChart(range, context); }};
 }
@@ -112,26 +117,32 @@ Chart sequenceChart(const Range& range, bool asFractal, const RunContext& contex
                 .yName = Message::plain("s(k)"),
                 .xTitle = Message("Stone k"),
                 .yTitle = Message("Counter s(k)"),
-                .firstX = range.from,
-                .values = NumberColumn(stones.offsets(0, range.count), stones.originCounter()),
+                .points = {range.from, NumberColumn(stones.offsets(0, range.count), stones.originCounter())},
                 .opens = openStone};
     context.checkpoint();
-    chart.facts = {{Message("s(k) at the last stone"), lastOf(chart.values).get_str()}};
-    if (asFractal) {
-        Fractal curve = fractal(range.from, chart.values, context);
-        chart.title = Message("The fractal in s(k)");
-        const char* const formula = "s(k) − (k+1)·log₂(k+1)/2";
-        chart.yTitle =
-            curve.relative ? Message("%1, less its first value", formula) : Message::plain(formula);
-        chart.heights = std::move(curve.heights);
+    chart.facts = {{Message("s(k) at the last stone"), lastOf(chart.points.values).get_str()}};
+    if (!asFractal) {
+        chart.remarks = {Message("s(k) reaches %1", shortened(chart.facts.front().value))};
+        return chart;
     }
+    const Fractal fractal(range.from, stones.originCounter());
+    chart.title = Message("The fractal in s(k)");
+    const char* const formula = "s(k) − (k+1)·log₂(k+1)/2";
+    chart.yTitle =
+        fractal.relative() ? Message("%1, less its first value", formula) : Message::plain(formula);
+    chart.yInFormula = Message::plain("[%1]", {chart.yTitle});
+    chart.realName = Message("fractal");
+    chart.points.heights = fractal.heights(0, chart.points.values, context);
     return chart;
 }
 
 Report sequence(const Arguments& arguments) {
     const Range range = readLongRange(arguments);
-    const auto rows = [range](const RowSink& sink, const RunContext& context) {
+    const bool asFractal = arguments.has("fractal");
+    const auto rows = [range, asFractal](const RowSink& sink, const RunContext& context) {
         const Stones stones(range.from);
+        const auto fractal =
+            asFractal ? std::optional<Fractal>({range.from, stones.originCounter()}) : std::nullopt;
         Chunk chunk(2);
         for (std::uint64_t done = 0; done < range.count; done += kRowsPerChunk) {
             context.advance(static_cast<double>(done) / static_cast<double>(range.count));
@@ -139,15 +150,16 @@ Report sequence(const Arguments& arguments) {
             chunk[0] = NumberColumn::counting(range.from + done, count);
             chunk[1] =
                 NumberColumn(stones.offsets(static_cast<std::int64_t>(done), count), stones.originCounter());
+            if (fractal) chunk[1] = fractal->heights(done, std::get<NumberColumn>(chunk[1]), context);
             sink(chunk);
         }
     };
-    return {{"k", "s(k)"},
-            rows,
-            [range, asFractal = arguments.has("fractal")](const RunContext& context) {
-                return sequenceChart(range, asFractal, context);
-            },
-            tooManyToChart(range.count, "to")};
+    return {.columns = {"k", asFractal ? "real(fractal)" : "s(k)"},
+            .rows = rows,
+            .chart = [range, asFractal](
+                         const RunContext& context) { return sequenceChart(range, asFractal, context); },
+            .chartRefusal = tooManyToChart(range.count, "to"),
+            .solved = [rows](const RunContext&) { return rows; }};
 }
 
 }  // namespace
@@ -172,6 +184,7 @@ Game game() {
         .takesMany = true};
     const Query tableQuery = {
         .name = "table",
+        .shape = Query::Shape::Sequence,
         .title = Message("Winning first hop M(n)"),
         .summary = "M(n) for each n in a range",
         .example = "1 20",
@@ -182,14 +195,18 @@ Game game() {
         .signs = {{"M", {}}}};
     const Query sumQuery = {
         .name = "sum",
+        .shape = Query::Shape::Sequence,
         .title = Message("Running sum of cubes"),
         .summary = "The sum of M(n)³ for n = 1 to N",
         .example = "1000",
         .limits = "N up to " + roundNumber(kLongestTable),
-        .parameters = {{"n", Kind::Positional, Message("Up to n"), Message("The last n"), "1000"}},
-        .prepare = sum};
+        .parameters = {{"n", Kind::Positional, Message("Up to n"), Message("The last n"), "1000"},
+                       {"running", Kind::TextFlag, Message("Running"), Message("Give the sum up to each n")}},
+        .prepare = sum,
+        .sequenceFlag = "running"};
     Query sequenceQuery = {
         .name = "sequence",
+        .shape = Query::Shape::Sequence,
         .title = Message("The stones s(k)"),
         .summary = "s(k), the number of ones in the binary forms of 0 to k, for each k in a range",
         .example = "0 15",
@@ -198,8 +215,12 @@ Game game() {
         .prepare = sequence,
         .checker = [](const Arguments&) { return sequenceChecker(); },
         .signs = {{"s", {}}, {"A000788", {}}}};
-    sequenceQuery.parameters.push_back({"fractal", Kind::PictureFlag, Message("Fractal"),
-                                        Message("Draw s(k) − (k+1)·log2(k+1)/2 in place of s(k)")});
+    sequenceQuery.parameters.push_back(
+        {.name = "fractal",
+         .kind = Kind::Flag,
+         .label = Message("Fractal"),
+         .help = Message("Give the real s(k) − (k+1)·log2(k+1)/2 in place of s(k)"),
+         .checked = false});
     return {.name = "hopping",
             .title = Message("Hopping"),
             .summary = Message("Hop along the running count of binary ones (Project Euler 391)"),
@@ -218,7 +239,10 @@ Game game() {
                              const Replay replay = Replay().of(chapter, startPosition, context);
                              return teacherOf(replay.after(0), replay.after(chapter.current));
                          },
-                     .exercise = exercise}};
+                     .exercise = exercise},
+            .chartPresets = {{Message("Is the sum of M(n)³ close to n⁴/16?"),
+                              "sum 10000 --y y/(x^4/16) --log-x --y-range 0.5..1.5"},
+                             {Message("Is M(n)/n uniform?"), "table 1 10000 --y y/x --histogram 20"}}};
 }
 
 }  // namespace fliphop::hopping

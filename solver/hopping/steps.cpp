@@ -43,8 +43,7 @@ Report depth(const Arguments& arguments) {
                              .xTitle = Message("Longest hop n"),
                              .yTitle = Message("Depth d: the first 2^d stones settle M(n)"),
                              .style = Chart::Style::Scatter,
-                             .firstX = range.from,
-                             .values = NumberColumn(depths),
+                             .points = {range.from, NumberColumn(depths)},
                              .facts = {{Message("Greatest depth"), std::to_string(std::ranges::max(depths))}},
                              .opens = openGame};
             }};
@@ -110,11 +109,6 @@ Message workLimit() {
     return Message("the work of n = 1 to %1 (the n may add up to %2)", roundNumber(kLongestTable), kMostWork);
 }
 
-Message rangeText(const std::string& name, const Range& range) {
-    return Message("%1 = %2 to %3", name, shortened(range.from.get_str()),
-                   shortened(Integer(range.from + range.count - 1).get_str()));
-}
-
 Request openGame(const Integer& n) {
     return {"hopping", "best", {{"n", n.get_str()}}};
 }
@@ -150,6 +144,7 @@ Query losingQuery() {
 
 Query depthQuery() {
     return {.name = "depth",
+            .shape = Query::Shape::Sequence,
             .title = Message("Depth that M(n) needs"),
             .summary = "For each n in a range, the least d such that the first 2^d stones settle M(n)",
             .example = "1 20",

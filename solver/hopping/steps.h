@@ -14,8 +14,6 @@ Message workLimit();
 
 /// Reads "from" and "to" as a range of n within that work.
 Range readHops(const Arguments& arguments);
-/// "n = 1 to 20", for a chart.
-Message rangeText(const std::string& name, const Range& range);
 
 Request openGame(const Integer& n);
 /// In the shortest game from n = 5 up that has the stone.

@@ -85,17 +85,19 @@ Chart distanceChart(const Range& levels, const RunContext& context) {
 
     Chart chart;
     chart.title = Message("Koopa distance by level");
-    chart.parameters = Message("Levels %1 to %2", shortened(level(0)), shortened(level(levels.count - 1)));
+    chart.parameters =
+        Message("Levels run from %1 to %2", shortened(level(0)), shortened(level(levels.count - 1)));
     chart.xName = Message("level");
     chart.yName = Message("distance");
     chart.xTitle = Message("Level");
     chart.yTitle = Message("Distance in cells");
     chart.style = Chart::Style::Scatter;
-    chart.firstX = levels.from;
+
     chart.facts = {{Message("Longest distance"), std::to_string(*longest)},
                    {Message("First reached at level"), level(longest - distances.begin())},
                    {Message("Sum of the distances"), toInteger(sum).get_str()}};
-    chart.values = NumberColumn(std::move(distances));
+    chart.remarks = {Message("The longest distance is %1", *longest)};
+    chart.points = {levels.from, NumberColumn(std::move(distances))};
     chart.opens = opensLevel;
     return chart;
 }
@@ -113,10 +115,11 @@ Report prepareTable(const Arguments& arguments) {
         };
         tabulate(levels, take, context);
     };
-    return {{"level", "distance"},
-            rows,
-            [levels](const RunContext& context) { return distanceChart(levels, context); },
-            tooManyToChart(levels.count, "to")};
+    return {.columns = {"level", "distance"},
+            .rows = rows,
+            .chart = [levels](const RunContext& context) { return distanceChart(levels, context); },
+            .chartRefusal = tooManyToChart(levels.count, "to"),
+            .solved = [rows](const RunContext&) { return rows; }};
 }
 
 Message nameOf(const Arguments& setup) {
@@ -177,6 +180,7 @@ Game game() {
         {"frame", Parameter::Kind::PictureOption, Message("Frame"), Message("Show the run at this frame")});
     const Query tableQuery = {
         .name = "table",
+        .shape = Query::Shape::Sequence,
         .title = Message("Distance by level"),
         .summary = "The distance of each level in a range",
         .example = "0 20",
@@ -200,7 +204,11 @@ Game game() {
                              return teacherOf(std::make_shared<Run>(
                                  editedRun(firstLevel(chapter.setup, context), chapter)));
                          },
-                     .exercise = exercise}};
+                     .exercise = exercise},
+            .chartPresets = {
+                {Message("Which levels set records?"), "table 0 2^20-1 --only records --log-x"},
+                {Message("What are the mean and the longest run of 20-bit levels, and which levels tie?"),
+                 "table 2^19 2^20-1 --summary"}}};
 }
 
 }  // namespace fliphop::koopa

@@ -10,6 +10,7 @@
 #include "solver/catalog.h"
 #include "solver/core/integer_parser.h"
 #include "solver/core/text.h"
+#include "solver/series/chart_choices.h"
 #include "solver/teach/practice.h"
 
 namespace fliphop {
@@ -74,6 +75,11 @@ void ChapterReader::setTitle(std::string_view title) {
 }
 
 void ChapterReader::set(const std::string& key, std::string_view value) {
+    if (key == "with" && m_settings.has(key)) {
+        if (split(m_settings.text(key), '\n').size() == kMostSeries)
+            throw InputError(Message("there are too many series: the limit is %1", kMostSeries));
+        return m_settings.set(key, m_settings.text(key) + '\n' + std::string(value));
+    }
     if (m_settings.has(key)) throw InputError(Message("%1 is given twice", inQuotes(key)));
     // Each setting copies those before it, and no game has many.
     constexpr std::size_t kMostSettings = 32;

@@ -39,7 +39,7 @@ Arguments onOneLine(const Arguments& arguments) {
     for (const auto& setting : arguments.values()) {
         std::string value(trimmed(setting.second));
         std::ranges::replace_if(
-            value, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+            value, [&](char c) { return (c == '\n' && setting.first != "with") || c == '\r'; }, ' ');
         fit.set(setting.first, std::move(value));
     }
     return fit;

@@ -49,24 +49,24 @@ public:
             if (m_ended && !key.empty())
                 throw InputError(Message("%1 follows the end of the study", inQuotes(trimmed(line))));
             line.remove_prefix(length);
-            if (m_begun && key == "end") {
+            if (m_version != 0 && key == "end") {
                 m_ended = true;
                 continue;
             }
             // Text may hold anything, so it takes the rest of its line.
-            if (m_begun && (key == "chapter" || key == "note"))
+            if (m_version != 0 && (key == "chapter" || key == "note"))
                 return takeText(key, line.substr(leadingBlank(line)));
-            const std::size_t end = line.find(';');
-            if (!key.empty()) take(lastKey = key, trimmed(line.substr(0, end)));
-            if (end == kNowhere) return;
-            line.remove_prefix(end + 1);
+            const std::string value = takeValue(line);
+            if (!key.empty()) take(lastKey = key, trimmed(value));
+            if (line.empty()) return;
+            line.remove_prefix(1);
         }
     }
 
     std::size_t line() const { return m_line; }
 
     SavedStudy finish() {
-        if (!m_begun) throw InputError(Message("there is no study here: it is empty"));
+        if (m_version == 0) throw InputError(Message("there is no study here: it is empty"));
         if (!m_ended) throw InputError(Message("the study is cut short: its \"end\" is missing"));
         placeRemarks(false);
         SavedStudy study;
@@ -86,8 +86,23 @@ public:
     }
 
 private:
+    /// Up to the semicolon that ends the statement. A title may hold one too, after a backslash.
+    std::string takeValue(std::string_view& line) const {
+        std::string value;
+        for (;;) {
+            const auto ends = [this](char c) { return c == ';' || (c == '\\' && m_version >= 4); };
+            const std::size_t end = std::ranges::find_if(line, ends) - line.begin();
+            value += line.substr(0, end);
+            line.remove_prefix(end);
+            if (!line.starts_with('\\')) return value;
+            const bool escapes = line.starts_with("\\;") || line.starts_with("\\\\");
+            value += line[escapes ? 1 : 0];
+            line.remove_prefix(escapes ? 2 : 1);
+        }
+    }
+
     void take(const std::string& key, std::string_view value) {
-        if (!m_begun) return begin(key, value);
+        if (m_version == 0) return begin(key, value);
         if (key == "open") {
             if (std::exchange(m_open, parseCount(value)))
                 throw InputError(Message("%1 is given twice", inQuotes(key)));
@@ -119,7 +134,7 @@ private:
         if (version > kStudyFormat)
             throw InputError(Message("this was saved by a newer FlipHop (format %1; this one reads up to %2)",
                                      version, kStudyFormat));
-        m_begun = true;
+        m_version = version;
     }
 
     /// A remark is about the move on its own line, or else about the statement that comes next.
@@ -135,7 +150,7 @@ private:
 
     const RunContext& m_context;
     std::size_t m_line = 0;
-    bool m_begun = false;
+    std::uint64_t m_version = 0;  ///< 0 until the study has begun.
     bool m_ended = false;
     std::optional<std::size_t> m_open;
     std::vector<std::string> m_remarks;

@@ -10,7 +10,7 @@
 
 namespace fliphop {
 
-constexpr std::uint64_t kStudyFormat = 3;
+constexpr std::uint64_t kStudyFormat = 4;
 
 /// The largest file that is read or written as a study.
 constexpr std::size_t kMostStudyBytes = 100'000'000;

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
+#include "solver/catalog.h"
 #include "solver/core/text.h"
 #include "solver/study/study_text.h"
 
@@ -11,6 +13,16 @@ namespace {
 
 /// Text is written in the oldest version that holds it, so that it opens in as many releases as it can.
 std::uint64_t versionFor(const Chapter& chapter) {
+    if (chapter.isChart()) {
+        constexpr std::array<std::string_view, 5> kFirstChoices = {"log", "linear", "records", "zeros",
+                                                                   "zoom"};
+        const Query& query = findQuery(chapter.request());
+        const auto isLater = [&](const Parameter& parameter) {
+            return chapter.setup.has(parameter.name) &&
+                   std::ranges::count(kFirstChoices, parameter.name) == 0;
+        };
+        if (query.firstFormat == 4 || std::ranges::any_of(query.shared, isLater)) return 4;
+    }
     if (!chapter.question.empty() || !chapter.why.empty()) return 3;
     return chapter.view.empty() && !chapter.isChart() ? 1 : 2;
 }
@@ -18,7 +30,9 @@ std::uint64_t versionFor(const Chapter& chapter) {
 class Writer {
 public:
     /// Text runs to the end of its line, so it is left out unless each statement has a line of its own.
-    Writer(std::uint64_t version, bool lines) : m_lines(lines) { put("fliphop", std::to_string(version)); }
+    Writer(std::uint64_t version, bool lines) : m_lines(lines), m_escapes(version >= 4) {
+        put("fliphop", std::to_string(version));
+    }
 
     void put(std::string_view key, std::string_view value = {}) {
         m_text.append(key).append(value.empty() ? "" : " ").append(value).append(m_lines ? "\n" : "; ");
@@ -32,7 +46,8 @@ public:
         putNote(chapter.note);
         put("game", chapter.game);
         if (chapter.isChart()) put("chart", chapter.chart);
-        for (const auto& setting : chapter.setup.values()) put(setting.first, setting.second);
+        for (const auto& setting : chapter.setup.values())
+            for (const std::string_view line : split(setting.second, '\n')) putSetting(setting.first, line);
         for (std::size_t number = 1; number <= chapter.moves.size(); ++number) {
             const Move& move = chapter.move(number);
             put("move", fmt::format("{} after {}: {}", number, move.parent, move.text));
@@ -50,12 +65,19 @@ public:
     std::string finish() { return std::move(m_text.append(m_lines ? "\nend\n" : "end")); }
 
 private:
+    void putSetting(std::string_view key, std::string_view value) {
+        std::string escaped;
+        for (const char c : value) escaped.append(m_escapes && (c == ';' || c == '\\') ? "\\" : "") += c;
+        put(key, escaped);
+    }
+
     void putNote(std::string_view note) {
         if (note.empty() || !m_lines) return;
         for (const std::string_view line : split(note, '\n')) put("note", line);
     }
 
     bool m_lines;
+    bool m_escapes;
     std::string m_text;
 };
 

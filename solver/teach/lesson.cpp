@@ -10,11 +10,11 @@ class ChartTeacher : public Teacher {
 public:
     explicit ChartTeacher(Chart chart) : m_chart(std::move(chart)) {
         constexpr int kReadableSteps = 25;
-        Wide least = m_chart.values.offset(0);
+        Wide least = m_chart.points.values.offset(0);
         Wide most = least;
-        for (std::size_t point = 0; point < m_chart.values.size(); ++point) {
-            least = std::min(least, m_chart.values.offset(point));
-            most = std::max(most, m_chart.values.offset(point));
+        for (std::size_t point = 0; point < m_chart.points.values.size(); ++point) {
+            least = std::min(least, m_chart.points.values.offset(point));
+            most = std::max(most, m_chart.points.values.offset(point));
         }
         m_leeway = toInteger((most - least) / kReadableSteps);
     }
@@ -25,8 +25,8 @@ public:
 
     Exercise ask(const Topic& question, const RunContext& /*context*/) const override {
         const std::size_t point = pointOf(question);
-        const Message x = shortened(Integer(m_chart.firstX + point).get_str());
-        const std::string y = m_chart.values.at(point).get_str();
+        const Message x = shortened(m_chart.points.x(point).get_str());
+        const std::string y = m_chart.points.values.at(point).get_str();
         return {.prompt = Message("What is the value of %1 where %2 = %3?", m_chart.yName, m_chart.xName, x),
                 .given = m_leeway == 0
                              ? Message()
@@ -42,9 +42,9 @@ public:
 
 private:
     Verdict refute(const Topic& question, const Integer& wrong, const RunContext& context) const override {
-        if (abs(wrong - m_chart.values.at(pointOf(question))) <= m_leeway)
+        if (abs(wrong - m_chart.points.values.at(pointOf(question))) <= m_leeway)
             return {Verdict::Outcome::Right, ask(question, context).solution};
-        return {.remark = wrong < m_chart.values.at(pointOf(question))
+        return {.remark = wrong < m_chart.points.values.at(pointOf(question))
                               ? Message("The point lies higher than that.")
                               : Message("The point lies lower than that.")};
     }
@@ -52,7 +52,7 @@ private:
     std::size_t pointOf(const Topic& question) const {
         if (question.kind != "point") refuseTopic(question);
         question.allowNumbers(1);
-        const std::size_t last = m_chart.values.size() - 1;
+        const std::size_t last = m_chart.points.values.size() - 1;
         return question.numbers.empty() ? last : question.number(0, 0, last);
     }
 
@@ -62,7 +62,15 @@ private:
 
 }  // namespace
 
+bool canBeAsked(const Chapter& chapter) {
+    return !chapter.isChart() ||
+           (findQuery(chapter.request()).shape != Query::Shape::Grid && !chapter.setup.has("y") &&
+            !chapter.setup.has("histogram") && !chapter.setup.has("only") && !chapter.setup.has("with"));
+}
+
 TeacherPtr teacherOf(const Chapter& chapter, const RunContext& context) {
+    if (!canBeAsked(chapter))
+        throw InputError(Message("only a chart of one whole sequence can be set as a question"));
     if (chapter.isChart()) return std::make_shared<ChartTeacher>(prepare(chapter.request()).chart(context));
     return findGame(chapter.game).play.teacher(chapter, context);
 }

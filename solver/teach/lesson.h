@@ -5,6 +5,9 @@
 
 namespace fliphop {
 
+/// Whether a chapter may be set as a question.
+bool canBeAsked(const Chapter& chapter);
+
 /// The teacher of a chapter's current position, or of its chart. It takes as long as setting the chapter up.
 /// Throws InputError.
 TeacherPtr teacherOf(const Chapter& chapter, const RunContext& context);

@@ -36,11 +36,11 @@ std::vector<Factors> Factorizer::factorsOf(Nimber product) const {
     return factors;
 }
 
-FactorTable::FactorTable(const Strips& strips, const RunContext& context) : m_factorizer(strips, context) {
-    constexpr std::uint64_t kMostEntries = 1 << 21;
+FactorTable::FactorTable(const Strips& strips, const RunContext& context, std::uint64_t mostEntries)
+    : m_factorizer(strips, context) {
     const Nimber acrossBound = strips.across.bound();
     const Nimber upBound = strips.up.bound();
-    if (std::uint64_t{acrossBound} * upBound > kMostEntries || fieldOf(strips) > kMostEntries) return;
+    if (std::uint64_t{acrossBound} * upBound > mostEntries || fieldOf(strips) > mostEntries) return;
     const auto forEachPair = [&](auto take) {
         for (Nimber across = 1; across < acrossBound; ++across) {
             context.checkpoint();

@@ -33,7 +33,10 @@ private:
 /// The same answers for a great many products, from a multiplication table when that is small enough.
 class FactorTable {
 public:
-    FactorTable(const Strips& strips, const RunContext& context);
+    static constexpr std::uint64_t kUsualEntries = 1 << 21;
+
+    /// A table is made only if it has at most `mostEntries`.
+    FactorTable(const Strips& strips, const RunContext& context, std::uint64_t mostEntries = kUsualEntries);
 
     /// The result may be kept in `spare`.
     std::span<const Factors> factorsOf(Nimber product, std::vector<Factors>& spare) const;

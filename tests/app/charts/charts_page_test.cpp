@@ -23,59 +23,12 @@
 #include "solver/catalog.h"
 #include "solver/core/input_file.h"
 #include "tests/app/charts/sample_series.h"
-#include "tests/support/window.h"
+#include "tests/app/charts/shown.h"
 
 namespace fliphop {
 namespace {
 
 using testing::HasSubstr;
-
-/// A game's page, on show.
-struct Shown {
-    explicit Shown(const char* game)
-        : study(firstChapter(findGame(game), true)), page(study, findGame(game)) {
-        QObject::connect(&page, &Page::openRequested,
-                         [this](const Request& request) { opened.push_back(request.arguments); });
-
-        present(page, {1024, 620});
-        page.setFocus();
-    }
-
-    void open(const Request& request) {
-        page.open(request);
-        settle();
-    }
-
-    std::string text(const char* label) const { return child<QLabel>(page, label).text().toStdString(); }
-
-    void lookInto(int lead) const {
-        QMenu& menu = *child<QPushButton>(page, "openWrong").menu();
-        menu.popup({});
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(lead)).center());
-        settle();
-    }
-
-    void paste(const QString& rows) {
-        QApplication::clipboard()->setText(rows);
-        page.setFocus();
-        press("Ctrl+V");
-    }
-
-    std::string caption() const { return page.drawingAtHand()->picture.parameters.toStdString(); }
-
-    Study study;
-    ChartsPage page;
-    ChartView& view = child<ChartView>(page);
-    SeriesTable& table = child<SeriesTable>(page);
-    std::vector<Arguments> opened;
-};
-
-int pixelsOf(const QImage& image, const QColor& color) {
-    int count = 0;
-    for (int y = 0; y < image.height(); ++y)
-        for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == color.rgb() ? 1 : 0;
-    return count;
-}
 
 TEST(ChartsPage, DrawsEveryChartOfEveryGameFromItsForm) {
     for (const Game& game : catalog()) {
@@ -85,7 +38,7 @@ TEST(ChartsPage, DrawsEveryChartOfEveryGameFromItsForm) {
              chart > 0; --chart) {
             ASSERT_TRUE(shown.page.drawingAtHand()) << game.name;
             EXPECT_NE(shown.text("headline"), "");
-            EXPECT_EQ(shown.table.model()->rowCount(), shown.view.scene().series->size());
+            EXPECT_EQ(shown.table.model()->rowCount(), child<DataView>(shown.page).data()->rows());
             EXPECT_LE(shown.page.minimumSizeHint().width(), 1024) << game.name;
             QTest::keyClick(&child(shown.page, "chart"), Qt::Key_Down);
             settle();
@@ -98,19 +51,18 @@ TEST(ChartsPage, ShowsThePublishedHeadlines) {
     Shown hopping("hopping");
     hopping.open({"hopping", "sum", {{"n", "1000"}}});
     EXPECT_EQ(hopping.text("headline"), "61029882288");
-    EXPECT_THAT(hopping.caption(), HasSubstr("M(n)³ = 61029882288"));
+    EXPECT_THAT(hopping.caption(), HasSubstr("The sum reaches 61 029 882 288."));
     Shown flipping("flipping");
     flipping.open({"flipping", "count", {{"size", "100"}}});
     EXPECT_EQ(flipping.text("headline"), "31395");
-    EXPECT_THAT(flipping.caption(), HasSubstr("W(100) = 31395"));
+    EXPECT_THAT(flipping.caption(), HasSubstr("W(100) = 31 395"));
 }
 
 TEST(ChartsPage, TurnsToALogScaleForADwarfedMarkUnlessToldNotTo) {
-    const Series series(
-        Chart{{}, {}, {}, {}, {}, {}, Chart::Style::Bars, 0, NumberColumn({9000, 3}), {}, {}, 1},
-        RunContext());
-    EXPECT_TRUE(lookOf({}, series).logarithmic);
-    EXPECT_FALSE(lookOf(readChartChoices({{"linear", ""}}), series).logarithmic);
+    const auto chart = std::make_shared<const Chart>(
+        Chart{.style = Chart::Style::Bars, .points = {0, NumberColumn({9000, 3})}, .marked = 1});
+    EXPECT_TRUE(wholeScene({chart}).logarithmic());
+    EXPECT_FALSE(wholeScene({chart}, readChartChoices({{"linear", ""}})).logarithmic());
 }
 
 TEST(ChartsPage, ShowsOnlyTheLastAnswer) {
@@ -134,15 +86,15 @@ TEST(ChartsPage, KeepsItsChartThroughBadInputAndUndoesACancelledOne) {
     enter(child(shown.page, "to"), "20");
     enter(child(shown.page, "to"), "12abc");
     EXPECT_THAT(shown.text("error"), HasSubstr("not a number"));
-    EXPECT_EQ(shown.view.scene().series->size(), 20);
+    EXPECT_EQ(shown.view.scene().first().size(), 20);
     shown.page.open({"hopping", "sum", {{"n", "2e5"}}});
     waitUntil([&] { return shown.study.chapter().chart == "sum"; });
     JobMonitor::instance().cancel();
-    EXPECT_FALSE(shown.view.scene().series) << "the screen never shows another chart than the study holds";
+    EXPECT_FALSE(shown.view.data()) << "the screen never shows another chart than the study holds";
     shown.study.history().undo();
     settle();
-    EXPECT_EQ(shown.text("headline"), "8150");
-    EXPECT_EQ(shown.view.scene().series->size(), 20);
+    EXPECT_EQ(shown.text("headline"), "4");
+    EXPECT_EQ(shown.view.scene().first().size(), 20);
 }
 
 TEST(ChartsPage, TellsOfAPointUnderThePointerAndOpensItOnAClick) {
@@ -171,11 +123,10 @@ TEST(ChartsPage, StepsThroughRecordsAndZerosFromTheKeyboard) {
     }
     EXPECT_THAT(visited, testing::ElementsAre(1, 2, 4, 8, 4, 5, 20, 1));
     EXPECT_TRUE(child<QCheckBox>(shown.page, "zeros").isChecked());
-    EXPECT_GT(
-        pixelsOf(Sheet(shown.page.drawingAtHand()->picture, {}).toImage(RunContext()), Theme::light().notice),
-        300);
+    EXPECT_THAT(Sheet(shown.page.drawingAtHand()->picture, {}).toSvg(RunContext()).toStdString(),
+                HasSubstr(">Records (6)<"));
     press("L");
-    EXPECT_TRUE(shown.view.scene().look.logarithmic);
+    EXPECT_TRUE(shown.view.scene().logarithmic());
     press("Return");
     EXPECT_EQ(shown.opened, std::vector<Arguments>({{{"n", "1"}}}));
 }
@@ -184,21 +135,21 @@ TEST(ChartsPage, ZoomsAboutThePointerAndExportsThatView) {
     Shown shown("hopping");
     const QPointF pixel(shown.view.plot().pixelX(700), 200);
     turnWheel(shown.view, pixel, 6);
-    EXPECT_NEAR(shown.view.plot().pointAt(pixel.x()), 700, 2);
+    EXPECT_NEAR(shown.view.plot().positionAt(pixel.x()), 700, 2);
     EXPECT_NEAR(shown.view.scene().view.width(), 128, 2);
     const std::size_t before = shown.view.plot().begin();
     drag(shown.view, pixel, pixel - QPointF(100, 0));
     EXPECT_GT(shown.view.plot().begin(), before + 10);
-    EXPECT_THAT(shown.caption(), HasSubstr("showing " + std::to_string(shown.view.plot().begin() + 1)));
+    EXPECT_THAT(shown.caption(), HasSubstr("Only " + std::to_string(shown.view.plot().begin() + 1)));
     press("0");
-    EXPECT_EQ(shown.caption(), "n = 1 to 1000 · Sum of M(n)³ = 61029882288");
+    EXPECT_EQ(shown.caption(), "n runs from 1 to 1000. M(1000) = 771.");
 }
 
 TEST(ChartsPage, LooksTheSameHoweverItCameToItsSize) {
-    const SeriesPtr series = sampleScene({1, 0, 2}, Chart::Style::Bars).series;
+    const ChartDataPtr data = sampleScene({1, 0, 2}, Chart::Style::Bars).data;
     const auto imageAfter = [&](std::initializer_list<QSize> sizes) {
         ChartView view;
-        view.setSeries(series);
+        view.showChart(data, {});
         // The ticks are the same at each size, so nothing else prompts a new layout.
         for (const QSize size : sizes) {
             present(view, size);
@@ -231,7 +182,7 @@ TEST(ChartsPage, AChapterKeepsItsQueryChoicesAndZoom) {
     click(child(shown.page, "records"));
     turnWheel(shown.view, {shown.view.plot().pixelX(300), 200}, 4);
     const std::string caption = shown.caption();
-    EXPECT_THAT(caption, HasSubstr("showing"));
+    EXPECT_THAT(caption, HasSubstr("Only"));
 
     Shown again("hopping");
     load(again.study, toFileText(shown.study.contents()()));
@@ -298,7 +249,7 @@ TEST(ChartsPage, ChecksADroppedFileAndOpensTheWrongPosition) {
     EXPECT_EQ(shown.opened, std::vector<Arguments>({{{"n", "18"}}}));
 
     shown.open({"hopping", "sum", {{"n", "20"}}});
-    EXPECT_EQ(shown.view.scene().findings, nullptr);
+    EXPECT_EQ(shown.view.findings(), nullptr);
     EXPECT_FALSE(child(shown.page, "checkSummary").isVisible());
     EXPECT_EQ(shown.table.model()->columnCount(), 2);
     shown.study.history().undo();
@@ -311,13 +262,13 @@ TEST(ChartsPage, ChecksADroppedFileAndOpensTheWrongPosition) {
 TEST(ChartsPage, ChecksPastedRowsThatLieFarApart) {
     Shown shown("hopping");
     shown.paste("M(2) = 1\nM(5000) = 1\n");
-    EXPECT_EQ(shown.view.scene().series->chart().parameters.english(), "n = 2 to 22");
+    EXPECT_EQ(shown.view.scene().first().chart().parameters.english(), "n runs from 2 to 22");
     press("W");
-    EXPECT_EQ(shown.view.scene().series->chart().parameters.english(), "n = 4980 to 5000");
+    EXPECT_EQ(shown.view.scene().first().chart().parameters.english(), "n runs from 4980 to 5000");
     EXPECT_EQ(shown.view.selected(), 20);
     shown.paste("1 0\n2 <b>2</b>\n");
     EXPECT_THAT(shown.text("checkDetail"), testing::StartsWith("Line 2: \"2 <b>2</b>\" is unlike"));
-    EXPECT_EQ(shown.view.scene().findings, nullptr);
+    EXPECT_EQ(shown.view.findings(), nullptr);
 }
 
 TEST(ChartsPage, AsksWhichColumnsOrWhichFirstN) {
@@ -347,7 +298,7 @@ TEST(ChartsPage, ChecksUnderTheRulesOnShow) {
     shown.open({"flipping", "count", {{"size", "2"}, {"widths", "all"}, {"heights", "all"}}});
     shown.paste("2 " + QString::fromStdString(shown.text("headline")));
     EXPECT_THAT(shown.text("checkSummary"), HasSubstr("0 wrong"));
-    EXPECT_THAT(shown.caption(), HasSubstr("all"));
+    EXPECT_THAT(shown.caption(), HasSubstr("any numbers"));
 }
 
 }  // namespace

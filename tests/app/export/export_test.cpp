@@ -131,7 +131,7 @@ TEST_F(Export, DrawsTheSameInSvgWithTextAsText) {
     const QByteArray svg = bytesOf(save(pictureOf(scene), "chart.svg"));
     EXPECT_THAT(svg.toStdString(),
                 testing::AllOf(HasSubstr("<title>A &lt;b&gt;sample&lt;/b&gt; &amp; more<"),
-                               HasSubstr(">x &lt; 5 · showing 1 to 3<"), HasSubstr(">Across<")));
+                               HasSubstr(">x &lt; 5. Only 1 to 3 is shown.<"), HasSubstr(">Across<")));
     QImage drawn(1600, 900, QImage::Format_ARGB32_Premultiplied);
     drawn.fill(0);
     QPainter painter(&drawn);
@@ -163,10 +163,13 @@ TEST_F(Export, RefusesWhatItCannotMake) {
                     prepareExport({m_picture, {}}, "chart.gif", {});
                 }),
                 HasSubstr("does not move"));
+    const auto parsePictureSize = [](const char* text) {
+        return readExportOptions({{"figure-size", text}}).size;
+    };
     EXPECT_EQ(parsePictureSize(" 1,920 × 1080"), QSize(1920, 1080));
-    EXPECT_THAT(refusal([] { parsePictureSize("1600"); }), HasSubstr("like 1600x900"));
-    EXPECT_THAT(refusal([] { parsePictureSize("0x900"); }), HasSubstr("too small"));
-    EXPECT_THAT(refusal([] { parsePictureSize("16385x900"); }), HasSubstr("limit is 16384"));
+    EXPECT_THAT(refusal([&] { parsePictureSize("1600"); }), HasSubstr("like 1600x900"));
+    EXPECT_THAT(refusal([&] { parsePictureSize("0x900"); }), HasSubstr("too small"));
+    EXPECT_THAT(refusal([&] { parsePictureSize("16385x900"); }), HasSubstr("limit is 16384"));
 }
 
 TEST_F(Export, LeavesTheOldFileOnAFullDisk) {
@@ -228,9 +231,9 @@ TEST_F(Export, DialogPreviewsAndCopiesAtTheChosenSize) {
     present(dialog);
     EXPECT_EQ(child<QComboBox>(dialog, "format").count(), 3);
     EXPECT_FALSE(seriesBounds(child<QLabel>(dialog, "preview").pixmap().toImage()).isEmpty());
-    enter(child(dialog, "size"), "wide");
+    enter(child(dialog, "figure-size"), "wide");
     EXPECT_TRUE(child<QLabel>(dialog, "error").text().contains("not a size"));
-    child<QLineEdit>(dialog, "size").setText("640x480");
+    child<QLineEdit>(dialog, "figure-size").setText("640x480");
     click(child(dialog, "dark"));
     click(child(dialog, "copy"));
     EXPECT_EQ(QApplication::clipboard()->image().size(), QSize(640, 480));

@@ -32,7 +32,7 @@ const QStringList kKeys =
     QString(
         "Left Right Up Down Shift+Left Shift+Down Ctrl+Left Ctrl+Right Home End PgUp PgDown Return Return "
         "Space Esc Tab Del "
-        "H H A Y P R E S + - 0 [ ] Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C Ctrl+V Ctrl+A Ctrl+S Ctrl+E "
+        "H H A O L Z Y P R E S + - 0 [ ] Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C Ctrl+V Ctrl+A Ctrl+S Ctrl+E "
         "Ctrl+Shift+C "
         "Ctrl+Shift+E "
         "Alt+Left Alt+Right Ctrl+D Ctrl+T F2 F9 Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+PgUp")
@@ -40,7 +40,7 @@ const QStringList kKeys =
 const QStringList kTexts =
     QString(
         "|0|1|2|5|7|39|64|100|1e3|1200|30000|5x3|1x9|2000x2|0b1011|00101|2^70|1,5|-3|<b>x|1e99|"
-        "10^10^10|primes|all|2,5|7|cubes")
+        "10^10^10|primes|all|2,5|7|cubes|y/x|1/y|-y^9|0..5|-1e300..|table 1 9|nimbers 70 --y x")
         .split('|');
 
 class Monkey {

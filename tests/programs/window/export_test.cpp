@@ -36,6 +36,26 @@ TEST_F(ExportCommand, DrawsAChapterOfAStudy) {
                   "move 1");
 }
 
+TEST_F(ExportCommand, DrawsAFigureAsItsChapterHasIt) {
+    output(
+        "cp " FIXTURES
+        "/charts-v4.fliphop c.fliphop; fliphop export a.png c.fliphop && "
+        R"(fliphop export b.png --size 85x60mm flipping table 1 300 --dpi 300 --fit --log --log-x --y y/x )"
+        R"(--y-range 0.01.. --y-title '' --title 'Growth; of W \ #1' && cmp a.png b.png && )"
+        "fliphop export a.png c.fliphop --chapter 2 && fliphop export b.png flipping nimbers --with "
+        R"("nimbers 50 --rule triangular --label 'Three; six'" 50 --label Squares --style line )"
+        "--with 'hopping table 1 50 --only records' && cmp a.png b.png && fliphop export all.pdf c.fliphop");
+    EXPECT_THAT(output("fliphop export a.pdf c.fliphop --chapter 1 --title '<b>Mine' && pdfinfo a.pdf && "
+                       "pdftotext a.pdf - && pdfimages -list a.pdf | wc -l"),
+                testing::AllOf(testing::HasSubstr("241 x 170 pts"), testing::HasSubstr("\n<b>Mine"),
+                               testing::EndsWith("2\n")));
+    EXPECT_THAT(output("fliphop export a.pdf flipping map 300 && pdfimages -list a.pdf"),
+                testing::AllOf(testing::HasSubstr("rgb"), testing::Not(testing::HasSubstr("jpeg"))));
+    expectRefusal("fliphop export a.png --size 85 koopa table 0 9", "size: \"85\" is not a size");
+    expectRefusal("fliphop export a.gif --transparent koopa trace 39", "cannot be transparent");
+    expectRefusal("fliphop export a.png koopa table 0 9 --y y --check c.fliphop", "not on a formula");
+}
+
 TEST_F(ExportCommand, SaysWhenAGifIsSampled) {
     EXPECT_EQ(output("fliphop export run.gif --size 160x90 koopa trace 39 && head -c 6 run.gif"), "GIF89a");
     const Outcome sampled = run("fliphop export run.gif --size 160x90 koopa trace 10^30");

@@ -164,20 +164,21 @@ TEST(FlippingQueries, ChartOfMovesByValue) {
 
     const Report report = ask("count", board("300x200", "all"));
     const Chart chart = report.chart(RunContext());
-    EXPECT_TRUE(listed(chart.values) == expected);
+    EXPECT_TRUE(listed(chart.points.values) == expected);
     EXPECT_EQ(chart.marked, nimProduct(across.prefix.back(), up.prefix.back()));
     EXPECT_EQ(chart.facts.front().name.english(), "W(300x200)");
     EXPECT_EQ(chart.facts.front().value, report.headline(RunContext()).value);
-    EXPECT_THAT(listed(ask("count", board("1", "primes")).chart(RunContext()).values), ElementsAre(0));
+    EXPECT_THAT(listed(ask("count", board("1", "primes")).chart(RunContext()).points.values), ElementsAre(0));
 }
 
 TEST(FlippingQueries, ChartsOfTablesAndNimbers) {
     const Chart counts = ask("table", {{"from", "2"}, {"to", "5"}, {"heights", "6,3,1"}}).chart(RunContext());
-    EXPECT_EQ(counts.firstX, 2);
+    EXPECT_EQ(counts.points.firstX, 2);
     EXPECT_EQ(counts.facts.front().name.english() + " = " + counts.facts.front().value, "W(5) = 8");
     EXPECT_EQ(counts.opens(3).query, "moves");
     EXPECT_EQ(counts.opens(3).arguments, board("3", "squares", "1,3,6"));
-    EXPECT_THAT(listed(ask("nimbers", {{"n", "4"}}).chart(RunContext()).values), ElementsAre(1, 1, 1, 2));
+    EXPECT_THAT(listed(ask("nimbers", {{"n", "4"}}).chart(RunContext()).points.values),
+                ElementsAre(1, 1, 1, 2));
     EXPECT_FALSE(ask("moves", board("5")).chart);
 }
 

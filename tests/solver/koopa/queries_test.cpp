@@ -109,8 +109,8 @@ TEST(KoopaQueries, TablesFollowTheRulesFromAnyStart) {
 
 TEST(KoopaQueries, TheChartOpensItsPoints) {
     const Chart chart = prepare({"koopa", "table", {{"from", "0"}, {"to", "1000"}}}).chart(RunContext());
-    EXPECT_EQ(chart.values.size(), 1001);
-    EXPECT_EQ(chart.values.at(39), 7);
+    EXPECT_EQ(chart.points.values.size(), 1001);
+    EXPECT_EQ(chart.points.values.at(39), 7);
     EXPECT_EQ(chart.facts.back().value, "14152");
     EXPECT_EQ(distanceOf({{"level", chart.facts[1].value}}), chart.facts[0].value);
     EXPECT_EQ(chart.opens(39).query, "trace");

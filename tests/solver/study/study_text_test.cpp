@@ -50,6 +50,25 @@ TEST(StudyText, OpensFormat3WholeAndWritesItUnchanged) {
     EXPECT_EQ(only("fliphop 3; game koopa; level 5; QUESTION  Leg\t2 ; end").question.text(), "leg 2");
 }
 
+TEST(StudyText, OpensFormat4WholeAndWritesItUnchanged) {
+    const SavedStudy study = parseStudy(fixture("charts-v4"));
+    ASSERT_EQ(study.chapters.size(), 4);
+    EXPECT_EQ(study.chapters[0].setup.text("title"), R"(Growth; of W \ #1)");
+    EXPECT_EQ(study.chapters[0].setup.text("y-title"), "");
+    const std::vector<Request> series = seriesRequests(study.chapters[1].request());
+    ASSERT_EQ(series.size(), 3);
+    EXPECT_EQ(series[1].arguments.text("label"), "Three; six");
+    EXPECT_EQ(series[2].game, "hopping");
+    EXPECT_EQ(toFileText(study), fixture("charts-v4"));
+    for (const Chapter& chapter : study.chapters) {
+        EXPECT_TRUE(prepare(chapter.request()).chart);
+        EXPECT_THAT(toLine(chapter), testing::StartsWith("fliphop 4;"));
+        EXPECT_EQ(only(toLine(chapter)).setup, chapter.setup);
+    }
+    // Before format 4 a backslash was like any other character.
+    EXPECT_EQ(only(R"(fliphop 3; game koopa; level 5\; end)").setup.text("level"), R"(5\)");
+}
+
 TEST(StudyText, KeepsEveryStatementOfFormat1) {
     for (const Game& game : catalog()) {
         const std::string text = fixture(game.name + "-v1");
@@ -96,7 +115,7 @@ TEST(StudyText, NamesWhatIsWrong) {
     const std::pair<const char*, const char*> cases[] = {
         {"", "empty"},
         {"1 1\n2 0\n", "line 1: this is not a study"},
-        {"fliphop 4\nanything\n", "newer FlipHop"},
+        {"fliphop 5\nanything\n", "newer FlipHop"},
         {"fliphop 1\nend", "which game"},
         {"fliphop 1\ngame koopa\nrow 1\nrow 0\nend", "line 4: \"row\" is given twice"},
         {"fliphop 1\ngame koopa\nmove 2 after 0: 1\nend", "line 3: move 1 is expected"},

@@ -1,0 +1,88 @@
+#include "app/charts/chart_painter.h"
+
+#include <QPainter>
+
+#include "app/charts/chart_words.h"
+#include "app/charts/guides.h"
+#include "app/charts/marks.h"
+#include "app/charts/series_painter.h"
+#include "app/charts/symbols.h"
+
+namespace fliphop {
+namespace {
+
+using Style = Chart::Style;
+
+KeyEntry entryOf(const ChartScene& scene, const Plot& plot) {
+    const bool outline = plot.style == Style::Bars && plot.series.chart().bins && plot.index != 0;
+    return {[&plot, index = plot.index, style = plot.style, outline](QPainter& painter, QPointF centre,
+                                                                     const Theme& theme) {
+                const QColor color = seriesColor(index, theme);
+                if (style == Style::Line || outline) {
+                    painter.setPen(linePen(index, theme));
+                    painter.drawLine(centre - QPointF(kKeySample, 0), centre + QPointF(kKeySample, 0));
+                }
+                if (style == Style::Line || style == Style::Scatter)
+                    paintSymbols(painter, index, {centre}, 3.2, color);
+                else if (!outline)
+                    painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), barColor(plot, theme));
+            },
+            nameOf(scene, plot.index)};
+}
+
+ChartKey keyOf(const ChartScene& scene, const std::vector<Plot>& plots, double width) {
+    std::vector<KeyEntry> entries;
+    const auto add = [&](const std::vector<KeyEntry>& more) {
+        entries.insert(entries.end(), more.begin(), more.end());
+    };
+    for (const Plot& plot : plots) {
+        if (plots.size() > 1 || scene.look.label) add({entryOf(scene, plot)});
+        add(guidesKey(plot));
+    }
+    add(marksKey(plots, scene));
+    return {entries, cautionsOf(*scene.data), width};
+}
+
+Axis acrossOf(const ChartScene& scene, const Plot& plot) {
+    Axis axis = horizontalAxis([&](int most) { return plot.x.axis(plot.series, most); }, plot.area);
+    axis.title = xTitleOf(*scene.data, scene.look);
+    return axis;
+}
+
+Axis upOf(const ChartScene& scene, const Plot& plot, double height) {
+    if (scene.isRug()) return {};
+    Axis axis = verticalAxis([&](int most) { return plot.y.axis(most); }, height);
+    axis.title = yTitleOf(*scene.data, scene.look);
+    return axis;
+}
+
+}  // namespace
+
+QMarginsF chartMargins(const ChartScene& scene, QSizeF outer) {
+    constexpr double kUsualLeft = 70;
+    constexpr double kGap = 8;
+    const std::vector<Plot> plots = scene.plotsIn(
+        QRectF(kUsualLeft, 0, std::max(1.0, outer.width() - kUsualLeft - kRightMargin), outer.height()));
+    const double top = keyOf(scene, plots, outer.width() - kRightMargin).height() + kGap;
+    // The title below is given the least width that the labels at the side may leave it.
+    const double bottom =
+        roomBelow(acrossOf(scene, plots.front()), plots.front().area.width() - kUsualLeft / 2);
+    const double height = outer.height() - top - bottom;
+    return {roomBeside(upOf(scene, plots.front(), height), height), top, kRightMargin, bottom};
+}
+
+Axes axesOf(const ChartScene& scene, const std::vector<Plot>& plots, const Theme& theme) {
+    const Plot& first = plots.front();
+    Axes axes = {first.area, acrossOf(scene, first), upOf(scene, first, first.area.height())};
+    for (const Plot& plot : plots) axes.lines.push_back({sparseLine(plot), linePen(plot.index, theme)});
+    return axes;
+}
+
+void paintOverlay(QPainter& painter, const QRectF& outer, const ChartScene& scene,
+                  const std::vector<Plot>& plots, const Theme& theme, bool exporting) {
+    for (const Plot& plot : plots) paintGuides(painter, plot, theme);
+    paintMarks(painter, plots, scene, theme, exporting);
+    keyOf(scene, plots, outer.width() - kRightMargin).paint(painter, outer.topLeft(), theme);
+}
+
+}  // namespace fliphop
