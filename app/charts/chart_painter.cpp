@@ -74,7 +74,15 @@ QMarginsF chartMargins(const ChartScene& scene, QSizeF outer) {
 Axes axesOf(const ChartScene& scene, const std::vector<Plot>& plots, const Theme& theme) {
     const Plot& first = plots.front();
     Axes axes = {first.area, acrossOf(scene, first), upOf(scene, first, first.area.height())};
-    for (const Plot& plot : plots) axes.lines.push_back({sparseLine(plot), linePen(plot.index, theme)});
+    for (const Plot& plot : plots) {
+        Axes::Line& line = axes.lines.emplace_back(Axes::Line{sparseLine(plot), linePen(plot.index, theme)});
+        // The dashes of a long zigzag are a blur, and take Qt ten frames. Its symbols tell it apart.
+        constexpr double kMostDashedRise = 3;
+        double rise = 0;
+        for (qsizetype point = 1; point < line.places.size(); ++point)
+            rise += std::abs(line.places[point].y() - line.places[point - 1].y());
+        if (rise > kMostDashedRise) line.pen.setStyle(Qt::SolidLine);
+    }
     return axes;
 }
 

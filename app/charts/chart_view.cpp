@@ -76,10 +76,15 @@ std::optional<QPointF> ChartView::paintCursor(QPainter& painter, std::size_t row
 }
 
 void ChartView::paintOverview(QPainter& painter, const Viewport& overview, const Theme& theme) {
-    ChartScene whole = scene();
-    whole.view = whole.whole();
-    for (const Plot& one : whole.plotsIn(overview.area()))
-        paintOutline(painter, one, blend(theme.canvas, theme.accent, 0.55));
+    const QColor color = blend(theme.canvas, theme.accent, 0.55);
+    if (m_overview.data.lock() != data() || m_overview.look != look() || m_overview.area != overview.area() ||
+        m_overview.color != color) {
+        ChartScene whole = scene();
+        whole.view = whole.whole();
+        m_overview = {data(), look(), overview.area(), color,
+                      outlineOf(painter, whole.plotsIn(overview.area()), color)};
+    }
+    painter.drawImage(overview.area(), m_overview.image);
 }
 
 std::optional<std::pair<std::size_t, bool>> ChartView::rowAt(QPointF pixel) const {

@@ -36,7 +36,17 @@ protected:
 private:
     std::vector<Plot> plots() const { return scene().plotsIn(viewport().area()); }
 
+    /// The minimap's picture, which does not change as the view pans, and what it is of.
+    struct Overview {
+        std::weak_ptr<const ChartData> data;
+        ChartChoices look;
+        QRectF area;
+        QColor color;
+        QImage image;
+    };
+
     std::shared_ptr<const Findings> m_findings;
+    Overview m_overview;
 };
 
 }  // namespace fliphop

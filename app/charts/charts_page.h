@@ -61,7 +61,7 @@ protected:
 private:
     void layOut();
 
-    QPushButton* makeQuestionsButton();
+    QPushButton* makeChartPresets();
     /// Made when it is first needed.
     ChartOptions& options();
 
@@ -109,6 +109,7 @@ private:
     JobRunner* m_helper;        ///< For copying and opening.
     Study::Id m_checkedIn = 0;  ///< The chapter that the check belongs to.
     bool m_checkOwed = false;
+    ChartChoices m_look;  ///< Those of the last chapter that was sound.
     ChartDataPtr m_data;  ///< The last that were worked out, even while they are not on show.
     Request m_wanted;     ///< The data that were last asked for,
     Request m_shown;      ///< and those on show.

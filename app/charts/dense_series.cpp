@@ -25,6 +25,17 @@ PixelGrid::PixelGrid(const QPainter& painter, const QRectF& area) {
     size = (area.size() * scale).toSize().expandedTo({1, 1});
 }
 
+void paintOnGrid(QPainter& painter, const QRectF& area, const QImage& image) {
+    const double scale = painter.deviceTransform().m11();
+    // Qt copies pixels several times as fast as it stretches them by a hair, or looks their colours up.
+    if (drawsPixels(painter) && image.size() == (area.size() * scale).toSize() &&
+        image.sizeInBytes() < 1 << 24)
+        return painter.drawImage(
+            QRectF(area.topLeft(), QSizeF(image.size()) / scale),
+            image.depth() == 32 ? image : image.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    painter.drawImage(area, image);
+}
+
 Band lineBand(const Plot& plot, const PixelGrid& grid) {
     Band band(grid.size);
     std::size_t previous = plot.begin() - (plot.begin() > 0 ? 1 : 0);
@@ -80,13 +91,17 @@ DensityGrid densityOf(const Plot& plot, const PixelGrid& grid, std::size_t most,
             !plot.x.warp.bend || usualStride == 1
                 ? usualStride
                 : std::bit_ceil((column.last - column.first) / (most / columns.size() + 1) + 1);
-        // Each block lends a point at a scrambled place, which neither beats with a regular sequence nor
-        // shifts as the view pans. Pixels are gathered first, so that their cache misses overlap.
+        // Each block lends a few neighbours at a scrambled place, which neither beats with a regular sequence
+        // nor shifts as the view pans. Pixels are gathered first, so that their cache misses overlap.
+        constexpr std::size_t kNeighbours = 4;
         pixels.clear();
-        for (std::size_t block = column.first / stride; block * stride <= column.last; ++block) {
-            const std::size_t point =
-                block * stride + ((block * block * 0x9E3779B97F4A7C15 >> 40) & (stride - 1));
-            if (point >= column.first && point <= column.last) pixels.push_back(grid.at(plot, point));
+        for (std::size_t block = column.first / stride / kNeighbours;
+             block * stride * kNeighbours <= column.last; ++block) {
+            const std::size_t first =
+                kNeighbours * (block * stride + ((block * block * 0x9E3779B97F4A7C15 >> 40) & (stride - 1)));
+            for (std::size_t point = std::max(first, column.first);
+                 point < std::min(first + kNeighbours, column.last + 1); ++point)
+                pixels.push_back(grid.at(plot, point));
         }
         if (stride > 1)
             pixels.insert(pixels.end(),

@@ -22,6 +22,9 @@ struct PixelGrid {
     QSize size;
 };
 
+/// Draws an image of the area's grid.
+void paintOnGrid(QPainter& painter, const QRectF& area, const QImage& image);
+
 Band lineBand(const Plot& plot, const PixelGrid& grid);
 /// For bars, or for a rug.
 Band barBand(const Plot& plot, const PixelGrid& grid);

@@ -138,19 +138,19 @@ void Ink::scatter(std::size_t series, const DensityGrid& density, double radius,
 
     // A few times the usual count is solid. Strays fade only in a cloud so wide that shading shows its shape.
     const float faintest =
-        std::lerp(0.9, 0.35, std::min(1.0, 10.0 * density.m_occupied / density.m_counts.size()));
-    const double usual = static_cast<double>(density.m_points) / density.m_occupied;
+        std::lerp(0.9, 0.35, std::min(1.0, 10.0 * density.m_occupied.size() / density.m_counts.size()));
+    const double usual = static_cast<double>(density.m_points) / density.m_occupied.size();
     const float perPoint = 1 / (1 + 2.5 * (usual - 1));
     const int side = density.m_cellSide;
-    for (int y = 0; y < density.m_cells.height(); ++y) {
-        context.advance(static_cast<double>(y) / density.m_cells.height());
-        const std::uint16_t* const counts = &density.m_counts[y * density.m_cells.width()];
-        for (int x = 0; x < density.m_cells.width(); ++x) {
-            if (counts[x] == 0) continue;
-            const float strength = std::lerp(faintest, 1.0F, std::min(1.0F, counts[x] * perPoint));
-            stamp(dot, reach, {x * side + side / 2, y * side + side / 2},
-                  static_cast<int>((m_shades + 1) * strength));
-        }
+    for (std::size_t index = 0; index < density.m_occupied.size(); ++index) {
+        if (index % 4096 == 0) context.advance(static_cast<double>(index) / density.m_occupied.size());
+        const int x = density.m_occupied[index][0];
+        const int y = density.m_occupied[index][1];
+        const float strength =
+            faintest +
+            (1 - faintest) * std::min(1.0F, density.m_counts[x * density.m_cells.height() + y] * perPoint);
+        stamp(dot, reach, {x * side + side / 2, y * side + side / 2},
+              static_cast<int>((m_shades + 1) * strength));
     }
     merge(series);
 }

@@ -5,6 +5,7 @@
 #include <QTransform>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -42,8 +43,8 @@ public:
     void add(QPointF pixel) {
         const int x = std::clamp(static_cast<int>(pixel.x() * m_cellsPerPixel), 0, m_cells.width() - 1);
         const int y = std::clamp(static_cast<int>(pixel.y() * m_cellsPerPixel), 0, m_cells.height() - 1);
-        std::uint16_t& count = m_counts[y * m_cells.width() + x];
-        m_occupied += count == 0 ? 1 : 0;
+        std::uint16_t& count = m_counts[x * m_cells.height() + y];
+        if (count == 0) m_occupied.push_back({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)});
         if (count == UINT16_MAX) return;
         ++count;
         ++m_points;
@@ -55,8 +56,8 @@ private:
     int m_cellSide;
     double m_cellsPerPixel;
     QSize m_cells;
-    std::vector<std::uint16_t> m_counts;
-    std::size_t m_occupied = 0;
+    std::vector<std::uint16_t> m_counts;  ///< Column by column, as the points come.
+    std::vector<std::array<std::uint16_t, 2>> m_occupied;
     std::size_t m_points = 0;
 };
 

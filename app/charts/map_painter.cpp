@@ -219,7 +219,7 @@ Layer cellLayer(const QPainter& target, const MapScene& scene, const QRectF& are
         };
     return [area, image = scene.map().image(scene.part, PixelGrid(target, area).size, job != nullptr,
                                             job != nullptr ? *job : RunContext(1))](QPainter& painter) {
-        painter.drawImage(area, image);
+        paintOnGrid(painter, area, image);
     };
 }
 

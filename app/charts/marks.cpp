@@ -169,11 +169,13 @@ QStringList describePoint(const ChartScene& scene, std::size_t row) {
     const Series& series = *scene.data->series[place.first];
     const std::size_t point = place.second;
     QStringList lines = describeCells(*scene.data, row);
-    // Spelling out a value of a million digits would hold up the frame.
-    if (const NumberColumn& exact = series.points().values;
-        series.points().isReal() && toReal(exact.base()) < 1e100)
-        lines.insert(1, figureText(Message::plain(
-                            "%1 = %2", {series.chart().yName, Message::plain(exact.at(point).get_str())})));
+    if (series.points().isReal() && !scene.data->solved.empty()) {
+        const NumberColumn& exact = scene.data->solved[place.first].second->points.values;
+        // Spelling out a value of a million digits would hold up the frame.
+        if (toReal(exact.base()) < 1e100)
+            lines.insert(1, figureText(asEquation(
+                                {series.chart().yName, exact.at(series.points().step(point)).get_str()})));
+    }
     if (scene.data->series.size() > 1) lines.prepend(nameOf(scene, place.first));
     if (scene.look.records && series.records().contains(point)) lines << QObject::tr("A record");
     if (place.first != 0) return lines;

@@ -121,13 +121,24 @@ Extremes Series::extremes(std::size_t begin, std::size_t end) const {
     return points().withKeys([&](auto key) {
         const auto single = [](std::uint32_t point) { return Extremes{point, point}; };
         Extremes found = single(begin);
-        while (begin < end && begin % kBlock != 0) widen(found, single(begin++), key);
-        while (begin < end && end % kBlock != 0) widen(found, single(--end), key);
+        auto lowest = key(begin);
+        auto highest = lowest;
+        // With no branch on a key, the cache misses of all these overlap.
+        const auto take = [&](Extremes more) {
+            const auto low = key(more.lowest);
+            const auto high = key(more.highest);
+            found = {low < lowest ? more.lowest : found.lowest,
+                     high > highest ? more.highest : found.highest};
+            lowest = std::min(lowest, low);
+            highest = std::max(highest, high);
+        };
+        while (begin < end && begin % kBlock != 0) take(single(begin++));
+        while (begin < end && end % kBlock != 0) take(single(--end));
         begin /= kBlock;
         end /= kBlock;
         for (auto level = m_levels.begin(); begin < end; ++level, begin /= 2, end /= 2) {
-            if (begin % 2 != 0) widen(found, (*level)[begin++], key);
-            if (end % 2 != 0) widen(found, (*level)[--end], key);
+            if (begin % 2 != 0) take((*level)[begin++]);
+            if (end % 2 != 0) take((*level)[--end]);
         }
         return found;
     });

@@ -124,7 +124,7 @@ public:
     Layer finish() {
         return [area = m_area, image = m_ink ? m_ink->image() : QImage(),
                 layers = std::move(m_layers)](QPainter& painter) {
-            if (!image.isNull()) painter.drawImage(area, image);
+            if (!image.isNull()) paintOnGrid(painter, area, image);
             for (const Layer& layer : layers) layer(painter);
         };
     }
@@ -201,11 +201,12 @@ QList<QPointF> sparseLine(const Plot& plot) {
     return line;
 }
 
-void paintOutline(QPainter& painter, const Plot& plot, const QColor& color) {
-    const PixelGrid grid(painter, plot.area);
+QImage outlineOf(const QPainter& target, const std::vector<Plot>& plots, const QColor& color) {
+    const PixelGrid grid(target, plots.front().area);
     Ink ink(grid.size, {color}, 1);
-    ink.fill(0, plot.style == Style::Rug ? barBand(plot, grid) : lineBand(plot, grid));
-    painter.drawImage(plot.area, ink.image());
+    for (const Plot& plot : plots)
+        ink.fill(0, plot.style == Style::Rug ? barBand(plot, grid) : lineBand(plot, grid));
+    return ink.image();
 }
 
 Layer seriesLayer(const QPainter& target, const std::vector<Plot>& plots, const Theme& theme,

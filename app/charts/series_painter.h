@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QImage>
 #include <QList>
 
 #include "app/charts/plot.h"
@@ -25,7 +26,7 @@ QColor barColor(const Plot& plot, const Theme& theme);
 /// The radius of the series' dots, which is the smaller the more are in view.
 double dotRadius(const Plot& plot);
 
-/// Draws the series as a line, whatever its style: the quickest view of its shape, for the minimap.
-void paintOutline(QPainter& painter, const Plot& plot, const QColor& color);
+/// The series as lines, whatever their style: the quickest view of their shape, for the minimap.
+QImage outlineOf(const QPainter& target, const std::vector<Plot>& plots, const QColor& color);
 
 }  // namespace fliphop

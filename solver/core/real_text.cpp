@@ -7,6 +7,8 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
+#include <limits>
+#include <utility>
 
 #include "solver/core/decimal_writer.h"
 #include "solver/core/errors.h"
@@ -18,58 +20,56 @@ namespace {
 
 constexpr int kDigits = 15;
 
-/// The powers of ten that a double holds exactly.
-constexpr auto kPowers = [] {
-    std::array<double, 23> powers = {1};
-    for (std::size_t at = 1; at < powers.size(); ++at) powers[at] = 10 * powers[at - 1];
-    return powers;
-}();
+constexpr std::int64_t kLeastOfTooManyDigits = 1'000'000'000'000'000;
+constexpr int kFarthestPower = 290;
 
-/// size · 10^shift, which is below 2^52, rounded as the exact product would be.
-std::uint64_t scaled(double size, int shift) {
-    const double power = kPowers[std::abs(shift)];
-    const double near = shift >= 0 ? size * power : size / power;
-    const auto whole = static_cast<std::int64_t>(near);
-    const double part = near - static_cast<double>(whole);
-    if (part != 0.5) return whole + (part > 0.5 ? 1 : 0);
-    const double lost = shift >= 0 ? std::fma(size, power, -near) : std::fma(-near, power, size);
-    return whole + (lost == 0 ? whole % 2 : lost > 0 ? 1 : 0);
+/// size · 10^(14 − exponent), rounded; 0 if that is too near a half to be sure of.
+std::int64_t leadingDigits(double size, int exponent) {
+    // Each power is the sum of two doubles.
+    static const auto powers = [] {
+        std::array<std::pair<double, double>, 2 * kFarthestPower + 1> all = {};
+        for (int at = 0; at < std::ssize(all); ++at) {
+            const long double power = std::pow(10.0L, kDigits - 1 + kFarthestPower - at);
+            all[at] = {power, power - static_cast<double>(power)};
+        }
+        return all;
+    }();
+    constexpr double kDoubt = 4 * kLeastOfTooManyDigits * std::numeric_limits<long double>::epsilon();
+    const std::pair<double, double> power = powers[exponent + kFarthestPower];
+    const double scaled = size * power.first;
+    const auto whole = static_cast<std::int64_t>(scaled);
+    const double part =
+        scaled - static_cast<double>(whole) + std::fma(size, power.first, -scaled) + size * power.second;
+    return std::abs(part - 0.5) < kDoubt ? 0 : whole + (part > 0.5 ? 1 : 0);
 }
 
 }  // namespace
 
-// std::to_chars would take most of a formula's time, so it is left the very large and the very small.
+// std::to_chars would take most of a formula's time, so it is left only the doubtful cases.
 char* writeReal(char* out, double value) {
     const double size = std::abs(value);
     if (size == 0) return std::ranges::fill_n(out, 1, '0');
-    if (size < 1e-7 || size > 1e35)
+    constexpr int kLog2 = 78913;  // log10(2) · 2^18
+    int exponent = (static_cast<int>(std::bit_cast<std::uint64_t>(size) >> 52) - 1023) * kLog2 >> 18;
+    std::int64_t whole = std::abs(exponent) < kFarthestPower ? leadingDigits(size, exponent) : 0;
+    if (whole >= kLeastOfTooManyDigits) whole = leadingDigits(size, ++exponent);
+    if (whole < kLeastOfTooManyDigits / 10 || whole >= kLeastOfTooManyDigits)
         return std::to_chars(out, out + kRealRoom, value, std::chars_format::general, kDigits).ptr;
-    constexpr int kLog2 = 1233;  // log10(2) · 2^12
-    int exponent = (static_cast<int>(std::bit_cast<std::uint64_t>(size) >> 52) - 1023) * kLog2 >> 12;
-    std::uint64_t whole = scaled(size, kDigits - 1 - exponent);
-    while (whole >= static_cast<std::uint64_t>(kPowers[kDigits]))
-        whole = scaled(size, kDigits - 1 - ++exponent);
 
-    char digits[2 * (kDigits + 1)] = {};
-    DecimalWriter::writeShort(digits, whole);
-    int kept = kDigits;
-    while (digits[kept - 1] == '0') --kept;
     if (value < 0) *out++ = '-';
     const bool fixed = exponent >= -4 && exponent < kDigits;
-    if (fixed && exponent < 0) {
-        std::memcpy(out, "0.000", sizeof "0.000");
-        std::memcpy(out + 1 - exponent, digits, kDigits + 1);
-        return out + 1 - exponent + kept;
-    }
     const int before = fixed ? exponent + 1 : 1;
-    std::memcpy(out, digits, kDigits + 1);
-    out[before] = '.';
-    std::memcpy(out + before + 1, digits + before, kDigits + 1);
-    out += kept > before ? kept + 1 : before;
+    // The digits go where the decimals belong, and those before the point are then moved up.
+    std::memcpy(out, "0.00000", sizeof "0.00000");
+    char* const digits = out + (before > 0 ? 1 : 2 - before);
+    char* end = DecimalWriter::writeShort(digits, whole);
+    for (int at = 0; at < before; ++at) out[at] = std::exchange(digits[at], '.');
+    while (end[-1] == '0') --end;
+    out = end[-1] == '.' ? end - 1 : end;
     if (fixed) return out;
     for (const char c : {'e', exponent < 0 ? '-' : '+'}) *out++ = c;
-    for (const int digit : {std::abs(exponent) / 10, std::abs(exponent) % 10}) *out++ = '0' + digit;
-    return out;
+    if (std::abs(exponent) < 10) *out++ = '0';
+    return std::to_chars(out, out + 3, std::abs(exponent)).ptr;
 }
 
 std::string realText(double value) {
@@ -79,14 +79,14 @@ std::string realText(double value) {
 
 std::string fractionText(const Fraction& value) {
     if (value.get_den() == 1) return value.get_num().get_str();
-    if (abs(value) < kPowers[kDigits - 3]) return realText(toReal(value));
+    if (abs(value) < 1e12) return realText(toReal(value));
     std::string text = floorOf(value * 1000 + Fraction(1, 2)).get_str();
     return text.insert(text.size() - 3, ".");
 }
 
 Message briefNumber(const Fraction& value, bool real) {
     constexpr int kBrief = 5;
-    if (real || (value.get_den() != 1 && value < kPowers[kBrief])) return briefReal(toReal(value), kBrief);
+    if (real || (value.get_den() != 1 && value < 1e5)) return briefReal(toReal(value), kBrief);
     const Message whole = shortened(floorOf(value + Fraction(1, 2)).get_str());
     return value.get_den() == 1 ? whole : Message("about %1", whole);
 }
@@ -110,7 +110,7 @@ Fraction parseFraction(std::string_view text) {
     const bool isReal =
         read.ec == std::errc() && read.ptr == text.data() + text.size() && std::isfinite(real);
     // A large one is whole, and a double would round it.
-    if (isReal && std::abs(real) < kPowers[kDigits]) return real;
+    if (isReal && std::abs(real) < kLeastOfTooManyDigits) return real;
     return parseInteger(text);
 }
 

@@ -5,8 +5,23 @@
 
 namespace fliphop {
 
-NumberColumn::NumberColumn(std::vector<std::uint64_t> offsets, Integer base)
-    : m_base(std::move(base)), m_size(offsets.size()), m_low(std::move(offsets)) {}
+template <class Change>
+void NumberColumn::changeWords(Change change) {
+    if (!m_words) {
+        m_words = std::make_shared<Words>(Words{std::vector<std::uint64_t>(m_size), {}});
+        std::iota(m_words->low.begin(), m_words->low.end(), std::uint64_t{0});
+    } else if (m_words.use_count() > 1) {
+        m_words = std::make_shared<Words>(*m_words);
+    }
+    change(*m_words);
+    m_size = m_words->low.size();
+    m_low = m_words->low.data();
+    m_high = m_words->high.empty() ? nullptr : m_words->high.data();
+}
+
+NumberColumn::NumberColumn(std::vector<std::uint64_t> offsets, Integer base) : m_base(std::move(base)) {
+    if (!offsets.empty()) changeWords([&](Words& words) { words.low = std::move(offsets); });
+}
 
 NumberColumn NumberColumn::counting(Integer first, std::size_t count) {
     NumberColumn column({}, std::move(first));
@@ -15,22 +30,13 @@ NumberColumn NumberColumn::counting(Integer first, std::size_t count) {
 }
 
 void NumberColumn::push(Wide offset) {
-    if (m_low.size() < m_size) {
-        m_low.resize(m_size);
-        std::iota(m_low.begin(), m_low.end(), std::uint64_t{0});
-    }
-    if (const auto high = static_cast<std::uint64_t>(offset >> 64); high != 0 || !m_high.empty()) {
-        m_high.resize(m_size);
-        m_high.push_back(high);
-    }
-    m_low.push_back(static_cast<std::uint64_t>(offset));
-    ++m_size;
-}
-
-void NumberColumn::clear() {
-    m_size = 0;
-    m_low.clear();
-    m_high.clear();
+    changeWords([&](Words& words) {
+        if (const auto high = static_cast<std::uint64_t>(offset >> 64); high != 0 || !words.high.empty()) {
+            words.high.resize(m_size);
+            words.high.push_back(high);
+        }
+        words.low.push_back(static_cast<std::uint64_t>(offset));
+    });
 }
 
 void NumberColumn::append(const NumberColumn& more) {
@@ -39,19 +45,17 @@ void NumberColumn::append(const NumberColumn& more) {
         return;
     }
     const auto shift = static_cast<Wide>(toSignedWide(more.m_base - m_base));
-    if (shift == 0 && m_high.empty() && more.m_high.empty() && m_low.size() == m_size &&
-        !more.m_low.empty()) {
-        m_low.insert(m_low.end(), more.m_low.begin(), more.m_low.end());
-        m_size = m_low.size();
-        return;
-    }
+    if (shift == 0 && m_high == nullptr && more.m_high == nullptr && more.m_low != nullptr)
+        return changeWords(
+            [&](Words& words) { words.low.insert(words.low.end(), more.m_low, more.m_low + more.m_size); });
     for (std::size_t row = 0; row < more.size(); ++row) push(shift + more.offset(row));
 }
 
 NumberColumn NumberColumn::slice(std::size_t begin, std::size_t end) const {
-    if (m_low.empty()) return counting(m_base + begin, end - begin);
-    NumberColumn part({m_low.begin() + begin, m_low.begin() + end}, m_base);
-    if (!m_high.empty()) part.m_high.assign(m_high.begin() + begin, m_high.begin() + end);
+    if (m_low == nullptr) return counting(m_base + begin, end - begin);
+    NumberColumn part({m_low + begin, m_low + end}, m_base);
+    if (m_high != nullptr)
+        part.changeWords([&](Words& words) { words.high.assign(m_high + begin, m_high + end); });
     return part;
 }
 

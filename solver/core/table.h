@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,7 +12,8 @@
 namespace fliphop {
 
 /// Exact integers, held as one base of any size plus an offset each, so that neighbouring million-digit
-/// numbers cost eight bytes apiece (sixteen once an offset passes 64 bits).
+/// numbers cost eight bytes apiece (sixteen once an offset passes 64 bits). Copies share their rows until one
+/// of them changes.
 class NumberColumn {
 public:
     NumberColumn() = default;
@@ -21,8 +23,6 @@ public:
     static NumberColumn counting(Integer first, std::size_t count);
 
     void push(Wide offset);
-    /// Keeps its memory for the next rows.
-    void clear();
 
     /// The rows from `begin` up to but not including `end`.
     NumberColumn slice(std::size_t begin, std::size_t end) const;
@@ -34,15 +34,25 @@ public:
     const Integer& base() const { return m_base; }
     Integer at(std::size_t row) const { return m_base + toInteger(offset(row)); }
     Wide offset(std::size_t row) const {
-        if (m_low.empty()) return row;
-        return m_high.empty() ? m_low[row] : Wide{m_high[row]} << 64 | m_low[row];
+        if (m_low == nullptr) return row;
+        return m_high == nullptr ? m_low[row] : Wide{m_high[row]} << 64 | m_low[row];
     }
 
 private:
+    struct Words {
+        std::vector<std::uint64_t> low;
+        std::vector<std::uint64_t> high;  ///< Empty while all are zero.
+    };
+
+    /// Runs change(Words&) on rows that no copy shares.
+    template <class Change>
+    void changeWords(Change change);
+
     Integer m_base;
     std::size_t m_size = 0;
-    std::vector<std::uint64_t> m_low;   ///< Empty in a counting column.
-    std::vector<std::uint64_t> m_high;  ///< Empty while all are zero.
+    std::shared_ptr<Words> m_words;        ///< Null in a counting column.
+    const std::uint64_t* m_low = nullptr;  ///< These point into it, for speed.
+    const std::uint64_t* m_high = nullptr;
 };
 
 std::size_t countZeros(const NumberColumn& column);

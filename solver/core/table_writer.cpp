@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/core/decimal_writer.h"
+#include "solver/core/parallel.h"
 #include "solver/core/real_text.h"
 
 namespace fliphop {
@@ -74,6 +75,28 @@ Layout layoutOf(TableFormat format, const std::string& query, const std::vector<
             "\n]}\n"};
 }
 
+/// A real as text, which is copied with a few stores.
+struct SpelledReal {
+    char text[kRealRoom];
+    std::size_t size;
+
+    char* write(char* out) const {
+        std::memcpy(out, text, sizeof text);
+        return out + size;
+    }
+};
+
+/// This takes longer than all the rest of a row, so threads share it.
+void spell(const RealColumn& reals, std::vector<SpelledReal>& spelled, const RunContext& context) {
+    constexpr std::size_t kRealsPerTask = 1 << 12;
+    spelled.resize(std::max(spelled.size(), reals.size()));
+    parallelFor(context, (reals.size() + kRealsPerTask - 1) / kRealsPerTask, [&](std::size_t task, unsigned) {
+        for (std::size_t row = task * kRealsPerTask; row < std::min(reals.size(), (task + 1) * kRealsPerTask);
+             ++row)
+            spelled[row].size = writeReal(spelled[row].text, reals[row]) - spelled[row].text;
+    });
+}
+
 class Writer {
 public:
     Writer(Layout layout, const ByteSink& out, const RunContext& context)
@@ -95,7 +118,7 @@ public:
             rowStart = laterRow;
             for (Cell& cell : m_cells) {
                 out = cell.numbers != nullptr ? cell.decimal.write(out, cell.numbers->offset(row))
-                      : cell.reals != nullptr ? writeReal(out, (*cell.reals)[row])
+                      : cell.texts == nullptr ? cell.reals[row].write(out)
                                               : std::ranges::copy((*cell.texts)[row], out).out;
                 out = cell.after.write(out);
             }
@@ -120,7 +143,7 @@ private:
     struct Cell {
         const NumberColumn* numbers = nullptr;
         const TextColumn* texts = nullptr;
-        const RealColumn* reals = nullptr;
+        std::vector<SpelledReal> reals;
         Mark after = Mark("");
         DecimalWriter decimal;
     };
@@ -133,13 +156,14 @@ private:
             Cell& cell = m_cells[column];
             cell.numbers = std::get_if<NumberColumn>(&chunk[column]);
             cell.texts = std::get_if<TextColumn>(&chunk[column]);
-            cell.reals = std::get_if<RealColumn>(&chunk[column]);
+
             cell.after = column + 1 < chunk.size() ? m_layout.betweenCells : m_layout.rowEnd;
             std::size_t longest = 0;
             if (cell.numbers != nullptr) {
                 cell.decimal.setBase(cell.numbers->base());
                 longest = cell.decimal.room();
-            } else if (cell.reals != nullptr) {
+            } else if (cell.texts == nullptr) {
+                spell(std::get<RealColumn>(chunk[column]), cell.reals, m_context);
                 longest = kRealRoom;
             } else {
                 for (const std::string& text : *cell.texts) longest = std::max(longest, text.size());

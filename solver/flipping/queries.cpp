@@ -2,15 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
+#include "solver/flipping/board_reports.h"
 #include "solver/flipping/board_rules.h"
 #include "solver/flipping/checker.h"
-#include "solver/flipping/counting/move_counts.h"
-#include "solver/flipping/counting/move_list.h"
-#include "solver/flipping/counting/move_table.h"
-#include "solver/flipping/counting/run_counter.h"
 #include "solver/flipping/map_report.h"
 #include "solver/flipping/play/opening.h"
 #include "solver/flipping/solving/period.h"
@@ -18,226 +12,6 @@
 
 namespace fliphop::flipping {
 namespace {
-
-constexpr std::uint64_t kMostListedMoves = 1'000'000'000;
-/// A longer list is refused after a count, so the sides must be short enough for that to be quick.
-constexpr std::uint32_t kMostListedSide = 1'000'000;
-/// Or the board must be so thin that its list is likely to fit.
-constexpr std::uint64_t kMostThinMoves = 1000 * kMostListedMoves;
-constexpr std::uint64_t kLargestLimit = 1'000'000'000'000'000'000;
-/// Products of larger values are spread over 2^32 nimbers.
-constexpr Nimber kMostChartedBound = 65536;
-
-/// The share of a job's time that solving its strips takes, when some values or all of them are counted next.
-constexpr double kSolvingBeforeSome = 0.65;
-constexpr double kSolvingBeforeAll = 0.2;
-
-struct Board {
-    BoardSize size;
-    BoardRules rules;
-
-    /// "W(5)" or "W(5x3)".
-    Message countName() const { return Message::plain("W(%1)", {Message::plain(size.text())}); }
-    Message inWords() const { return Message("The board is %1 × %2", size.columns, size.rows); }
-};
-
-Board readBoard(const Arguments& arguments) {
-    Board board{arguments.read("size", [](std::string_view text) { return BoardSize::parse(text); }),
-                BoardRules::read(arguments)};
-    board.rules.requireSize(board.size, kMostSide, "size");
-    return board;
-}
-
-Integer countBoard(const Board& board, const RunContext& context) {
-    const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeSome));
-    return toInteger(countWinningMoves(strips, context.phase(kSolvingBeforeSome, 1)));
-}
-
-std::optional<InputError> tooLargeToChart(const Board& board) {
-    try {
-        board.rules.requireSize(board.size, kMostTabledSide, "size");
-        return std::nullopt;
-    } catch (const InputError& error) {
-        return InputError(Message("for a chart, %1", error.message()), error.parameter());
-    }
-}
-
-Strips chartedStrips(const Board& board, const RunContext& context) {
-    Strips strips = board.rules.solve(board.size, context);
-    if (std::max(strips.across.bound(), strips.up.bound()) > kMostChartedBound)
-        throw InputError(
-            Message("this board's moves have too many values for a chart: strip values must stay below %1",
-                    kMostChartedBound),
-            "size");
-    return strips;
-}
-
-Chart moveValueChart(const Board& board, const RunContext& context) {
-    const Strips strips = chartedStrips(board, context.phase(0, kSolvingBeforeAll));
-    Chart chart{.title = Message("First moves by their value"),
-                .parameters = board.inWords(),
-                .rules = board.rules.label(),
-                .xName = Message::plain("a ⊗ b"),
-                .yName = Message("moves"),
-                .xTitle = Message("Value of the move, a ⊗ b"),
-                .yTitle = Message("First moves"),
-                .style = Chart::Style::Bars,
-                .points = {0, countMovesByValue(strips, context.phase(kSolvingBeforeAll, 1))},
-                .marked = strips.total(),
-                .markedLabel = Message("Winning value %1", strips.total())};
-    const Wide moves = Wide{strips.across.runCount()} * strips.up.runCount();
-    chart.facts = {{board.countName(), chart.points.values.at(strips.total()).get_str()},
-                   {Message("Value of the board"),
-                    fmt::format("{} ⊗ {} = {}", strips.across.total(), strips.up.total(), strips.total())},
-                   {Message("Legal first moves"), toInteger(moves).get_str()}};
-    chart.remarks = {asEquation(chart.facts.front())};
-    return chart;
-}
-
-Report count(const Arguments& arguments) {
-    const Board board = readBoard(arguments);
-    return {{"count"},
-            [board](const RowSink& sink, const RunContext& context) {
-                sink(oneCell(countBoard(board, context)));
-            },
-            [board](const RunContext& context) { return moveValueChart(board, context); },
-            tooLargeToChart(board),
-            [board](const RunContext& context) {
-                return Fact{board.countName(), countBoard(board, context).get_str()};
-            }};
-}
-
-Chart pairChart(const Board& board, const RunContext& context) {
-    const Strips strips = chartedStrips(board, context.phase(0, kSolvingBeforeAll));
-    const auto countRuns = [&](const Strip& strip, const RunContext& phase) {
-        RunCounts counts = RunCounter(strip, phase).countAll(phase);
-        counts.resize(std::max(strips.across.bound(), strips.up.bound()));
-        return counts;
-    };
-    RunCounts across = countRuns(strips.across, context.phase(kSolvingBeforeAll, 0.5));
-    PairedBars up = {Message("Runs across"),
-                     Message("Runs up"),
-                     Message::plain("b"),
-                     Message("up"),
-                     Message("up at a"),
-                     countRuns(strips.up, context.phase(0.5, 0.9)),
-                     {}};
-    Wide moves = 0;
-    for (const WinningPair& pair : winningPairs(strips, context.phase(0.9, 1))) {
-        up.pairs.emplace_back(pair.across, pair.up);
-        moves += Wide{pair.runsAcross} * pair.runsUp;
-    }
-    const Fact wins = {board.countName(), toInteger(moves).get_str()};
-    return {.title = Message("The pairs of values that win"),
-            .parameters = board.inWords(),
-            .rules = board.rules.label(),
-            .xName = Message::plain("a"),
-            .yName = Message("across"),
-            .xTitle = Message("Value of a run"),
-            .yTitle = Message("Runs"),
-            .style = Chart::Style::Bars,
-            .points = {0, NumberColumn(std::move(across))},
-            .facts = {wins,
-                      {Message("Value of the board"), std::to_string(strips.total())},
-                      {Message("Pairs"), std::to_string(up.pairs.size())}},
-            .remarks = {Message("A pair wins when a ⊗ b = %1", strips.total()), asEquation(wins)},
-            .paired = up};
-}
-
-Report pairs(const Arguments& arguments) {
-    const Board board = readBoard(arguments);
-    const auto rows = [board](const RowSink& sink, const RunContext& context) {
-        const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeSome));
-        std::array<NumberColumn, 4> columns;
-        for (const WinningPair& pair : winningPairs(strips, context.phase(kSolvingBeforeSome, 1))) {
-            columns[0].push(pair.across);
-            columns[1].push(pair.runsAcross);
-            columns[2].push(pair.up);
-            columns[3].push(pair.runsUp);
-        }
-        sink(Chunk(columns.begin(), columns.end()));
-    };
-    return {{"a", "across", "b", "up"},
-            rows,
-            [board](const RunContext& context) { return pairChart(board, context); },
-            tooLargeToChart(board)};
-}
-
-/// The number of (position, length) pairs across, and up.
-std::array<std::uint64_t, 2> runCounts(const Board& board) {
-    return {pairCount(board.rules.widths.lengthsUpTo(board.size.columns), board.size.columns),
-            pairCount(board.rules.heights.lengthsUpTo(board.size.rows), board.size.rows)};
-}
-
-void listAllMoves(const Board& board, const RowSink& sink, const RunContext& context) {
-    constexpr double kSolved = 0.02;
-    constexpr double kCounted = 0.03;
-    const std::string most = roundNumber(kMostListedMoves);
-    try {
-        const auto runs = runCounts(board);
-        if (Wide{runs[0]} * runs[1] > kMostThinMoves)
-            board.rules.requireSize(board.size, kMostListedSide, "size");
-    } catch (const InputError& error) {
-        throw InputError(Message("for a whole list, %1; add a --limit of at most %2", error.message(), most),
-                         error.parameter());
-    }
-    const Strips strips = board.rules.solve(board.size, context.phase(0, kSolved));
-    const Wide moves = countWinningMoves(strips, context.phase(kSolved, kCounted));
-    if (moves > kMostListedMoves)
-        throw InputError(Message("%1 winning moves are too many to list; add a --limit of at most %2",
-                                 toInteger(moves).get_str(), most),
-                         "size");
-    listWinningMoves(strips, moves, sink, context.phase(kCounted, 1));
-}
-
-Report moves(const Arguments& arguments) {
-    const Board board = readBoard(arguments);
-    const std::uint64_t limit =
-        arguments.has("limit") ? arguments.number("limit", 0, kLargestLimit) : kLargestLimit;
-    return {{"x", "y", "width", "height"}, [board, limit](const RowSink& sink, const RunContext& context) {
-                if (limit == 0) return;
-                if (limit > kMostListedMoves) return listAllMoves(board, sink, context);
-                // A row takes about as long to write as solving takes for this many pairs.
-                constexpr double kPairsPerRow = 1000;
-                const auto runs = runCounts(board);
-                const double work = runs[0] + runs[1];
-                const double solved = work / (work + kPairsPerRow * limit + 1);
-                listWinningMoves(board.rules.solve(board.size, context.phase(0, solved)), limit, sink,
-                                 context.phase(solved, 1));
-            }};
-}
-
-Report table(const Arguments& arguments) {
-    const Range range = readRange(arguments, 1, kMostTabledSide);
-    const BoardRules rules = BoardRules::read(arguments);
-    const std::uint32_t from = range.from.get_ui();
-    const std::uint32_t to = from + range.count - 1;
-    rules.requireSize({to, to}, kMostTabledSide, "to");
-    const auto rows = [=](const RowSink& sink, const RunContext& context) {
-        const double solved = kSolvingBeforeAll / (1 + 3.0 * (to - from) / to);
-        tabulateWinningMoves(rules.solve({to, to}, context.phase(0, solved)), from, sink,
-                             context.phase(solved, 1));
-    };
-    const auto chart = [=](const RunContext& context) {
-        Chart made{.title = Message("Winning first moves"),
-                   .parameters = rangeText("N", range),
-                   .rules = rules.label(),
-                   .xName = Message::plain("N"),
-                   .yName = Message::plain("W(N)"),
-                   .xTitle = Message("Board side N"),
-                   .yTitle = Message("Winning first moves W(N)"),
-                   .style = Chart::Style::Scatter,
-                   .points = {from, collectColumn(rows, 1, context)},
-                   .opens = [rules](const Integer& side) { return rules.open(side.get_str()); }};
-        made.facts = {
-            {Message::plain("W(%1)", {Message::plain(std::to_string(to))}),
-             made.points.values.at(to - from).get_str()},
-            {Message("Boards that the first player loses"), std::to_string(countZeros(made.points.values))}};
-        made.remarks = {asEquation(made.facts.front())};
-        return made;
-    };
-    return {{"N", "W(N)"}, rows, chart};
-}
 
 Parameter ruleParameter(const std::string& name, const Message& label, const Rule& standard) {
     const Message help("The allowed lengths: %1, or a set such as 1,2,5 or 1..5,9",
@@ -276,7 +50,7 @@ Game game() {
         .limits = sideLimit("TO", kMostTabledSide),
         .parameters = withRules(
             rangeParameters(Message("The first board side"), "1", Message("The last board side"), "1000")),
-        .prepare = table,
+        .prepare = tableReport,
         .checker = tableChecker,
         .signs = {{"W", {}}}};
     const Query countQuery = {
@@ -287,7 +61,7 @@ Game game() {
         .limits = fmt::format("{}; for a chart, sides up to {}", sideLimit("Sides", kMostSide),
                               roundNumber(kMostTabledSide)),
         .parameters = withRules({sizeParameter("100")}),
-        .prepare = count,
+        .prepare = countReport,
         .takesMany = true};
     const Query pairsQuery = {.name = "pairs",
                               .title = Message("Pairs that win"),
@@ -297,7 +71,7 @@ Game game() {
                               .example = "100",
                               .limits = countQuery.limits,
                               .parameters = countQuery.parameters,
-                              .prepare = pairs};
+                              .prepare = pairsReport};
     const Query movesQuery = {
         .name = "moves",
         .kind = Query::Kind::Position,
@@ -312,7 +86,7 @@ Game game() {
                        {"limit", Kind::Option, Message("Limit"), Message("Stop after this many moves")},
                        {"gallery", Kind::PictureFlag, Message("Gallery"),
                         Message("Draw one small board for each winning move")}}),
-        .prepare = moves,
+        .prepare = movesReport,
         .opening = openWithWinningMoves};
     const Query nimbersQuery = {
         .name = "nimbers",

@@ -159,7 +159,7 @@ Report sequence(const Arguments& arguments) {
             .chart = [range, asFractal](
                          const RunContext& context) { return sequenceChart(range, asFractal, context); },
             .chartRefusal = tooManyToChart(range.count, "to"),
-            .solved = [rows](const RunContext&) { return rows; }};
+            .solved = [rows](const RunContext&) { return RowSource(rows); }};
 }
 
 }  // namespace

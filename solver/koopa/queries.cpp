@@ -119,7 +119,7 @@ Report prepareTable(const Arguments& arguments) {
             .rows = rows,
             .chart = [levels](const RunContext& context) { return distanceChart(levels, context); },
             .chartRefusal = tooManyToChart(levels.count, "to"),
-            .solved = [rows](const RunContext&) { return rows; }};
+            .solved = [rows](const RunContext&) { return RowSource(rows); }};
 }
 
 Message nameOf(const Arguments& setup) {

@@ -33,6 +33,16 @@ constexpr std::array<std::pair<const char*, double (*)(double)>, 13> kFunctions 
     {"round", [](double a) { return std::round(a); }},
 }};
 
+/// The usual powers of a whole number whose square is exact take one rounding, as in pow(), and a tenth of
+/// its time.
+double power(double base, double exponent) {
+    const double square = base * base;
+    if (exponent == 2) return square;
+    if ((exponent == 3 || exponent == 4) && square < kFirstInexact && base == static_cast<std::int32_t>(base))
+        return square * (exponent == 3 ? base : square);
+    return std::pow(base, exponent);
+}
+
 bool inName(char c) {
     return isDigit(c) || (c >= 'a' && c <= 'z') || c == '_' || c == '.';
 }
@@ -83,7 +93,8 @@ void requirePlain(std::string_view text) {
     if (code == mu::ecUNEXPECTED_EOF || error.GetPos() < 0)
         throw FormulaError(Message("the formula stops short at character %1", text.size() + 1), text.size());
     // The library gives the start of some tokens, and the end of others.
-    const std::string_view token = trimmed(error.GetToken());
+    std::string token(trimmed(error.GetToken()));
+    std::ranges::replace(token, '#', '^');
     std::size_t place = text.rfind(token.substr(0, token.find(' ')), error.GetPos());
     place = std::min(place == std::string_view::npos ? error.GetPos() : place, text.size() - 1);
     const std::string_view name = tokenAt(text, place);
@@ -117,7 +128,7 @@ std::string formulaFunctions() {
 /// On a cache line of its own, as each thread writes to its x and y.
 class alignas(64) Formula::Parser {
 public:
-    explicit Parser(const std::string& text) {
+    explicit Parser(std::string text) {
         // The optimiser multiplies out (x − 10^6)·0.1, which is then no longer zero where it should be.
         m_parser.EnableOptimizer(false);
         m_parser.ClearFun();
@@ -132,6 +143,9 @@ public:
         m_parser.DefineConst("e", std::numbers::e);
         m_parser.DefineVar("x", &m_x);
         m_parser.DefineVar("y", &m_y);
+        // The library's own ^ cannot be replaced, so ours has another sign.
+        m_parser.DefineOprt("#", power, mu::prPOW, mu::oaRIGHT);
+        std::ranges::replace(text, '^', '#');
         m_parser.SetExpr(text);
         m_parser.Eval();
         m_usesX = m_parser.GetUsedVar().contains("x");
@@ -199,6 +213,7 @@ void Formula::apply(Points& points, const RunContext& context) {
             points.heights[point] = parser.evaluate(
                 x(points.step(point)), whole ? y(points.values.offset(point)) : points.heights[point], whole);
     });
+    points.values = {};
 }
 
 bool Formula::rounded() const {

@@ -34,7 +34,7 @@ public:
     explicit Formula(std::string_view text);
     ~Formula();
 
-    /// Sets the points' heights, which may not be finite.
+    /// Gives the points heights, which may not be finite, in place of their values.
     void apply(Points& points, const RunContext& context);
 
     /// Whether it has been given a whole number that a double cannot hold.

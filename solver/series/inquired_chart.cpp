@@ -53,7 +53,7 @@ void applyFormula(Chart& chart, const std::string& text, const RunContext& conte
 
 void applyRecords(Chart& chart) {
     std::optional<Fraction> record;
-    keepRecords(chart.points, record);
+    chart.points = recordsOf(chart.points, record);
     const Points& points = chart.points;
     chart.style = Chart::Style::Scatter;
     chart.title = Message("%1: the records", chart.title);
@@ -67,7 +67,7 @@ void applyEqual(Chart& chart, Only only) {
     const Fraction value = only == Only::Zeros ? Fraction(0)
                            : only == Only::Max ? all.greatest()
                                                : all.least();
-    keepEqual(chart.points, value);
+    chart.points = pointsEqualTo(chart.points, value);
     const std::size_t count = chart.points.size();
     if (count == 0)
         throw InputError(Message("there is nothing to draw: no point in this range is a zero"), "only");
@@ -85,8 +85,7 @@ void applyEqual(Chart& chart, Only only) {
 
 void applySummary(Chart& chart, const Summary& summary) {
     const auto text = [&](const Fraction& value) { return valueText(value, summary.isReal()); };
-    Points ties = chart.points;
-    keepEqual(ties, summary.greatest());
+    const Points ties = pointsEqualTo(chart.points, summary.greatest());
     chart.mean = summary.mean();
     chart.facts = {{Message("Mean"), text(summary.mean())},
                    {Message("Greatest"), text(summary.greatest())},

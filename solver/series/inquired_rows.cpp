@@ -19,7 +19,7 @@ void streamPoints(const RowSource& rows, const PointSink& sink, const RunContext
     Points piece;
     const auto flush = [&] {
         if (piece.size() != 0) sink(piece);
-        piece.values.clear();
+        piece.values = {};
         piece.heights.clear();
         piece.steps.clear();
         piece.formerSize = 0;
@@ -92,8 +92,8 @@ private:
                     m_formula->apply(points, context);
                     keepFinite(points);
                 }
-                if (m_wanted) keepEqual(points, *m_wanted);
-                if (m_inquiry.only == Inquiry::Only::Records) keepRecords(points, record);
+                if (m_wanted) points = pointsEqualTo(points, *m_wanted);
+                if (m_inquiry.only == Inquiry::Only::Records) points = recordsOf(points, record);
                 if (points.size() != 0) sink(points);
             },
             context);

@@ -8,17 +8,17 @@ namespace {
 
 /// `wanted` is asked once of each point, in order.
 template <class Wanted>
-void keep(Points& points, Wanted wanted) {
+Points select(const Points& points, Wanted wanted) {
     Points kept = {.firstX = points.firstX,
                    .values = NumberColumn({}, points.values.base()),
                    .formerSize = points.span()};
     for (std::size_t point = 0, size = points.size(); point < size; ++point) {
         if (!wanted(point)) continue;
         kept.steps.push_back(points.step(point));
-        if (points.values.size() != 0) kept.values.push(points.values.offset(point));
-        if (points.isReal()) kept.heights.push_back(points.heights[point]);
+        points.isReal() ? kept.heights.push_back(points.heights[point])
+                        : kept.values.push(points.values.offset(point));
     }
-    points = std::move(kept);
+    return kept;
 }
 
 /// The key, in the sense of Points::withKeys, that a point of this value would have.
@@ -35,29 +35,40 @@ Key keyOf(const Points& points, const Fraction& value) {
 std::size_t keepFinite(Points& points) {
     const auto finite = [](double height) { return std::isfinite(height); };
     const std::size_t before = points.size();
-    if (!std::ranges::all_of(points.heights, finite))
-        keep(points, [&](std::size_t point) { return finite(points.heights[point]); });
-    return before - points.size();
+    if (std::ranges::all_of(points.heights, finite)) return 0;
+    // In place, as nearly all are likely to stay.
+    points.formerSize = before;
+    points.steps.resize(before);
+    std::size_t kept = 0;
+    for (std::size_t point = 0; point < before; ++point) {
+        const double height = points.heights[kept] = points.heights[point];
+        points.steps[kept] = point;
+        kept += finite(height) ? 1 : 0;
+    }
+    points.heights.resize(kept);
+    points.steps.resize(kept);
+    return before - kept;
 }
 
-void keepEqual(Points& points, const Fraction& value) {
-    points.withKeys([&](auto key) {
+Points pointsEqualTo(const Points& points, const Fraction& value) {
+    return points.withKeys([&](auto key) {
         const auto wanted = keyOf<decltype(key(0))>(points, value);
-        keep(points, [&](std::size_t point) { return key(point) == wanted; });
+        return select(points, [&](std::size_t point) { return key(point) == wanted; });
     });
 }
 
-void keepRecords(Points& points, std::optional<Fraction>& record) {
-    points.withKeys([&](auto key) {
+Points recordsOf(const Points& points, std::optional<Fraction>& record) {
+    Points records = points.withKeys([&](auto key) {
         std::optional<decltype(key(0))> highest;
         if (record) highest = keyOf<decltype(key(0))>(points, *record);
-        keep(points, [&](std::size_t point) {
+        return select(points, [&](std::size_t point) {
             const bool higher = key(point) > highest;
             if (higher) highest = key(point);
             return higher;
         });
     });
-    if (points.size() != 0) record = points.y(points.size() - 1);
+    if (records.size() != 0) record = records.y(records.size() - 1);
+    return records;
 }
 
 }  // namespace fliphop

@@ -6,14 +6,14 @@
 
 namespace fliphop {
 
-/// Leaves out the points whose heights are not finite, and returns how many they were.
+/// Leaves out the points whose heights are not finite, and returns how many they were. Precondition: none has
+/// been left out yet, and they have no values.
 std::size_t keepFinite(Points& points);
 
-/// Leaves out the points with any other value.
-void keepEqual(Points& points, const Fraction& value);
+Points pointsEqualTo(const Points& points, const Fraction& value);
 
-/// Leaves out the points that are not higher than all before them. `record` is the highest so far, so that a
+/// The points that are higher than all before them. `record` is the highest so far, so that a
 /// sequence may come in pieces.
-void keepRecords(Points& points, std::optional<Fraction>& record);
+Points recordsOf(const Points& points, std::optional<Fraction>& record);
 
 }  // namespace fliphop

@@ -24,6 +24,13 @@ std::size_t binOf(const std::vector<Key>& starts, Key value, double guess) {
     return std::ranges::upper_bound(starts, value) - starts.begin() - 1;
 }
 
+/// Neumaier's sum, which keeps what each rounding takes.
+void addReal(double value, double& sum, double& lost) {
+    const double next = sum + value;
+    lost += std::abs(sum) >= std::abs(value) ? sum - next + value : value - next + sum;
+    sum = next;
+}
+
 /// ln(value / first). Near 1 the exact difference keeps digits that the ratio would lose.
 double logRatio(double value, double difference, double first) {
     return std::abs(difference) < first / 16 ? std::log1p(difference / first) : std::log(value / first);
@@ -35,13 +42,6 @@ std::string valueText(const Fraction& value, bool real) {
     return real ? realText(toReal(value)) : fractionText(value);
 }
 
-// Neumaier's sum, which loses nothing however many terms there are.
-void Summary::addReal(double value) {
-    const double sum = m_realSum + value;
-    m_lost += std::abs(m_realSum) >= std::abs(value) ? m_realSum - sum + value : value - sum + m_realSum;
-    m_realSum = sum;
-}
-
 void Summary::add(const Points& points) {
     const std::size_t size = points.size();
     if (size == 0) return;
@@ -51,6 +51,8 @@ void Summary::add(const Points& points) {
         auto least = key(0);
         auto greatest = least;
         decltype(least) sum = 0;
+        double realSum = m_realSum;
+        double lost = m_lost;
         std::uint64_t zeros = 0;
         for (std::size_t point = 0; point < size; ++point) {
             const auto here = key(point);
@@ -58,7 +60,7 @@ void Summary::add(const Points& points) {
             greatest = std::max(greatest, here);
             zeros += here == 0 ? 1 : 0;
             if constexpr (std::is_same_v<decltype(sum), double>)
-                addReal(here);
+                addReal(here, realSum, lost);
             else
                 sum += here;
         }
@@ -70,6 +72,8 @@ void Summary::add(const Points& points) {
         };
         m_least = m_count == 0 ? valueOf(least) : std::min(m_least, valueOf(least));
         m_greatest = m_count == 0 ? valueOf(greatest) : std::max(m_greatest, valueOf(greatest));
+        m_realSum = realSum;
+        m_lost = lost;
         if (keysAreValues) m_zeros += zeros;
         if (!m_real) m_sum += points.values.base() * size + toInteger(static_cast<Wide>(sum));
     });

@@ -28,8 +28,6 @@ public:
     Fraction mean() const { return sum() / m_count; }
 
 private:
-    void addReal(double value);
-
     std::uint64_t m_count = 0;
     std::uint64_t m_zeros = 0;
     bool m_real = false;

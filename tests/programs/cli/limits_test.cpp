@@ -45,6 +45,9 @@ TEST_F(Limits, JustOutsideIsRefusedAtOnce) {
     expectRefusedAtOnce("flipping table 1 4000001", "4·10^6");
     expectRefusedAtOnce("flipping moves 1e8", "--limit");
     expectRefusedAtOnce("flipping moves 1e8x1e4", "the limit is 10^6; add a --limit");
+    expectRefusedAtOnce("flipping map 20000001x1", "2·10^7");
+    expectRefusedAtOnce("flipping period 3,5000001", "5·10^6");
+    expectRefusedAtOnce("koopa table 0 1e9 --histogram 100001", "10^5");
     expectRefusedAtOnce("hopping best 10000001", "10^7");
     expectRefusedAtOnce("hopping sum 200001", "2·10^5");
     expectRefusedAtOnce("hopping table 1 200001", "2·10^5");
@@ -123,6 +126,15 @@ TEST_F(DISABLED_JustInside, TheLongestTables) {
     EXPECT_EQ(within(1000, 600, "fliphop-cli flipping table 1 4e6 | fliphop-cli flipping check -"),
               "4000000 rows checked, 0 wrong\n");
     EXPECT_THAT(within(200, 1200, "fliphop-cli hopping sum 2e5"), MatchesRegex("[0-9]+\n"));
+}
+
+TEST_F(DISABLED_JustInside, TheLargestMapsAndQuestions) {
+    for (const char* size : {"5000x4000", "2x1e7"})
+        EXPECT_EQ(within(600, 300, std::string("fliphop-cli flipping map ") + size + " --threads 2 | wc -l"),
+                  "20000000\n");
+    EXPECT_EQ(within(100, 120, "fliphop-cli koopa table 0 1e9 --histogram 1e5 --threads 2 | wc -l"),
+              "100000\n");
+    EXPECT_EQ(within(600, 60, "fliphop-cli flipping period 5e6"), "1 5000000\n");
 }
 
 TEST_F(DISABLED_JustInside, TheLongestStrip) {
