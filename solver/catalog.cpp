@@ -73,8 +73,9 @@ Request otherSeries(std::string_view line, const Request& chart) {
             throw InputError(
                 Message("%1 is for the whole chart, and not for one series", parameter.option()));
     // Counts of values cannot share axes with the values themselves.
-    if (chart.arguments.has("histogram") && !other.arguments.has("histogram"))
-        other.arguments.set("histogram", chart.arguments.text("histogram"));
+    if (chart.arguments.has("histogram") && query.shape != Query::Shape::Sequence)
+        throw InputError(Message("%1 %2 has no histogram", other.game, other.query));
+    if (chart.arguments.has("histogram")) other.arguments.set("histogram", chart.arguments.text("histogram"));
     if (other.arguments.has("histogram") && !chart.arguments.has("histogram"))
         throw InputError(Message("a histogram can be drawn only with another histogram"));
     if (const std::optional<InputError> refusal = prepare(other).chartRefusal) throw InputError(*refusal);

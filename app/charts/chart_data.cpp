@@ -63,28 +63,36 @@ ChartData dataOf(const std::vector<ChartPtr>& charts, const ChartChoices& choice
 }
 
 ChartDataPtr loadChart(const Request& request, const ChartDataPtr& before, const RunContext& context) {
-    constexpr double kSolving = 0.9;
+    constexpr double kSolving = 0.8;
+    constexpr double kAsking = 0.9;
     const std::vector<Request> requests = seriesRequests(request);
     auto known = before ? before->solved : decltype(before->solved)();
     decltype(known) solved;
     std::vector<ChartPtr> charts;
+    std::vector<Chart> asked;
+    std::vector<Inquiry> inquiries;
     for (const Request& one : requests) {
         const double share = kSolving / requests.size();
         const RunContext part = context.phase(share * charts.size(), share * (charts.size() + 1));
         const Query& query = findQuery(one);
         const Request own = {one.game, one.query, query.withDefaults(query.own(one.arguments))};
         const auto found = std::ranges::find(known, own, &std::pair<Request, ChartPtr>::first);
-        ChartPtr chart =
+        const ChartPtr chart =
             found != known.end() ? found->second : std::make_shared<const Chart>(prepare(own).chart(part));
         known.push_back(solved.emplace_back(own, chart));
-        if (const Inquiry inquiry = readInquiry(one.arguments); !inquiry.empty())
-            chart = std::make_shared<const Chart>(inquire(*chart, inquiry, part.phase(1, 1)));
+        if (!inquiries.emplace_back(readInquiry(one.arguments)).empty()) asked.push_back(*chart);
         if (chart->paired && requests.size() > 1)
             throw InputError(Message("this chart has two series of its own, and cannot be drawn with others"),
                              "with");
         charts.push_back(chart);
     }
-    ChartData data = dataOf(charts, readChartChoices(request.arguments), context.phase(kSolving, 1));
+    std::vector<Inquiry> given = inquiries;
+    std::erase(given, Inquiry());
+    asked = inquire(std::move(asked), given, context.phase(kSolving, kAsking));
+    for (std::size_t index = 0, next = 0; index < charts.size(); ++index)
+        if (!inquiries[index].empty())
+            charts[index] = std::make_shared<const Chart>(std::move(asked[next++]));
+    ChartData data = dataOf(charts, readChartChoices(request.arguments), context.phase(kAsking, 1));
     data.solved = std::move(solved);
     for (std::size_t other = 1; other < requests.size(); ++other)
         data.ownChoices[other] = readChartChoices(requests[other].arguments);

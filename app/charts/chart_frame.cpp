@@ -25,15 +25,13 @@ double widthOf(const Axis::Label& label) {
     return QFontMetricsF(pictureFont(kLabelPixels)).horizontalAdvance(toQString(label.text));
 }
 
-/// The ticks show that a scale is logarithmic, so its title says so only where it has room.
 TextBlock titleOf(const Axis& axis, double length) {
     const auto block = [&](const Message& text) {
         return TextBlock(figureText(text), pictureFont(kLabelPixels), length + 2 * kTitleOverhang, 3);
     };
     if (axis.title.empty()) return block(axis.origin);
     if (!axis.origin.empty()) return block(Message("%1, %2", axis.title, axis.origin));
-    TextBlock full = block(axis.logarithmic ? Message("%1 (log scale)", axis.title) : axis.title);
-    return full.lines() == 1 ? full : block(axis.title);
+    return block(axis.logarithmic ? Message("%1 (log\u00A0scale)", axis.title) : axis.title);
 }
 
 void show(QCategoryAxis& axis, const std::vector<Axis::Label>& wanted, std::vector<Axis::Label>& shown) {
@@ -88,6 +86,10 @@ Axis verticalAxis(const AxisMaker& make, double height) {
         const auto crowded = [&](const Axis::Label& one, const Axis::Label& next) {
             return std::abs(next.place - one.place) * height < kClosest;
         };
+        // The power of ten next to zero gives way, and not every other one.
+        if (const auto near = std::ranges::adjacent_find(axis.labels, crowded);
+            axis.logarithmic && near != axis.labels.end() && near->text == "0")
+            axis.labels.erase(near + 1);
         if (most <= 3 || std::ranges::adjacent_find(axis.labels, crowded) == axis.labels.end()) return axis;
     }
 }

@@ -30,17 +30,30 @@ KeyEntry entryOf(const ChartScene& scene, const Plot& plot) {
             nameOf(scene, plot.index)};
 }
 
+bool cutsOff(const Plot& plot) {
+    if (plot.begin() >= plot.end()) return false;
+    const Extremes extremes = plot.series.extremes(plot.begin(), plot.end());
+    return !plot.shows(plot.at(extremes.lowest)) || !plot.shows(plot.at(extremes.highest));
+}
+
 ChartKey keyOf(const ChartScene& scene, const std::vector<Plot>& plots, double width) {
+    QString cautions = cautionsOf(*scene.data);
     std::vector<KeyEntry> entries;
     const auto add = [&](const std::vector<KeyEntry>& more) {
         entries.insert(entries.end(), more.begin(), more.end());
     };
     for (const Plot& plot : plots) {
         if (plots.size() > 1 || scene.look.label) add({entryOf(scene, plot)});
+        // Cautions name a series by its number.
+        if (plots.size() > 1 && !cautions.isEmpty())
+            entries.back().text =
+                QObject::tr("%1: %2").arg(QString::number(plot.index + 1), entries.back().text);
         add(guidesKey(plot));
     }
     add(marksKey(plots, scene));
-    return {entries, cautionsOf(*scene.data), width};
+    if (std::ranges::any_of(plots, cutsOff))
+        cautions += ' ' + QObject::tr("Some values lie beyond the axis.");
+    return {entries, cautions.trimmed(), width};
 }
 
 Axis acrossOf(const ChartScene& scene, const Plot& plot) {

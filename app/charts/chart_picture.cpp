@@ -43,10 +43,9 @@ Picture pictureOf(const ChartScene& scene) {
     ChartScene all = scene;
     all.view = scene.whole();
     if (const auto ends = scene.ends(); ends != all.ends())
-        caption += ' ' + asSentences({scene.first().chart().bins
-                                          ? Message("Only bins %1 to %2 are shown", ends.first, ends.second)
-                                          : Message("Only %1 to %2 is shown", shortened(ends.first),
-                                                    shortened(ends.second))});
+        caption +=
+            ' ' +
+            asSentences({Message("Only %1 to %2 is shown", shortened(ends.first), shortened(ends.second))});
     return {
         .title = titleOf(*scene.data, scene.look),
         .parameters = caption.trimmed(),

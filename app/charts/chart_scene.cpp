@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "solver/series/statistics.h"
+
 namespace fliphop {
 namespace {
 
@@ -130,9 +132,11 @@ XScale ChartScene::whole() const {
 std::optional<XScale> ChartScene::zoomed() const {
     if (!look.zoom) return whole();
     const auto extent = extentOf(*data);
-    const auto positionOf = [&](const Integer& x) { return toReal(Integer(x - first().points().firstX)); };
-    const double left = std::max(positionOf(look.zoom->first), std::ceil(extent.first));
-    const double right = std::min(positionOf(look.zoom->second), std::floor(extent.second));
+    const auto positionOf = [&](const Fraction& x) {
+        return toReal((x - first().xAnchor().value() - first().xOrigin()) / first().xUnit());
+    };
+    const double left = std::ceil(std::max(positionOf(look.zoom->first), extent.first));
+    const double right = std::floor(std::min(positionOf(look.zoom->second), extent.second));
     if (right < left) return std::nullopt;
     const Warp warp = warpOf(*this, first());
     return XScale{std::max(warp.worldOf(left - 0.5), whole().left), warp.worldOf(right + 0.5), warp};
@@ -140,14 +144,14 @@ std::optional<XScale> ChartScene::zoomed() const {
 
 std::pair<std::string, std::string> ChartScene::ends() const {
     const auto extent = extentOf(*data);
-    const auto digitsOf = [&](double position) {
-        const Integer step(position);
-        return first().chart().bins ? std::max<Integer>(step + 1, 0).get_str()
-                                    : first().xAnchor().digitsAbove(first().xOrigin().get_num() + step);
+    const auto digitsOf = [&](double position, int side) {
+        const std::optional<Bins>& bins = first().chart().bins;
+        return bins ? valueText(bins->edge(position + side), bins->real)
+                    : first().xAnchor().digitsAbove(first().xOrigin().get_num() + Integer(position));
     };
     const double last = std::floor(extent.second);
     const double left = std::min(std::ceil(std::max(view.positionAt(0), extent.first)), last);
-    return {digitsOf(left), digitsOf(std::clamp(std::floor(view.positionAt(1)), left, last))};
+    return {digitsOf(left, 0), digitsOf(std::clamp(std::floor(view.positionAt(1)), left, last), 1)};
 }
 
 }  // namespace fliphop

@@ -29,7 +29,7 @@ struct ChartScene {
     XScale whole() const;
     /// What the look's zoom shows, or all if it has none. Empty when it misses the chart.
     std::optional<XScale> zoomed() const;
-    /// The first and last whole x in view, or bin, in full.
+    /// The first and last whole x in view, or the outer edges of the bins, in full.
     std::pair<std::string, std::string> ends() const;
 };
 

@@ -59,8 +59,13 @@ QString cautionsOf(const ChartData& data) {
     std::vector<Message> sentences;
     for (std::size_t index = 0; index < data.series.size(); ++index)
         for (const Message& caution : data.series[index]->chart().cautions)
-            sentences.push_back(data.series.size() == 1 ? caution
-                                                        : Message("In series %1, %2", index + 1, caution));
+            if (const bool common =
+                    std::ranges::all_of(data.series,
+                                        [&](const SeriesPtr& series) {
+                                            return std::ranges::count(series->chart().cautions, caution) != 0;
+                                        });
+                index == 0 || !common)
+                sentences.push_back(common ? caution : Message("Series %1: %2", index + 1, caution));
     return asSentences(sentences);
 }
 

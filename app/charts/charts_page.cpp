@@ -59,6 +59,7 @@ ChartsPage::ChartsPage(Study& study, const Game& game)
     }
     connect(m_showOptions, &QPushButton::toggled, this, [this](bool on) {
         if (on) options();
+        placeParts();
         useChanged();
     });
     connect(m_drawer, &JobRunner::failed, this,
@@ -78,6 +79,11 @@ ChartsPage::ChartsPage(Study& study, const Game& game)
     connect(m_check, &CheckPanel::changed, this, &ChartsPage::showCheck);
     connect(m_check, &CheckPanel::openRequested, this, &Page::openRequested);
     connect(m_check, &CheckPanel::optionRefused, this, &ChartsPage::showError);
+}
+
+// A field that loses the focus as the window goes would submit to a page that is no more.
+ChartsPage::~ChartsPage() {
+    if (m_options != nullptr) m_options->disconnect(this);
 }
 
 Page::Loader ChartsPage::loader() {
@@ -121,6 +127,7 @@ void ChartsPage::submit(const Request& request) {
                (now.has(key) && now.text(key) != wanted.arguments.text(key));
     };
     const bool moved = differs("histogram") ||
+                       (wanted.arguments.has("histogram") && (differs("y") || differs("only"))) ||
                        std::ranges::any_of(findQuery(wanted).parameters, [&](const Parameter& parameter) {
                            return parameter.kind == Parameter::Kind::Positional && differs(parameter.name);
                        });

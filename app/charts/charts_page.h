@@ -29,6 +29,7 @@ class ChartsPage : public Page {
 public:
     /// The game must outlive the page.
     ChartsPage(Study& study, const Game& game);
+    ~ChartsPage() override;
 
     Loader loader() override;
     /// Takes a chart's query, or one that checks a table.
@@ -54,6 +55,7 @@ protected:
     void recordView(Chapter& chapter) const override;
 
     void useChanged() override;
+    bool crowdsOutSide() const override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -76,6 +76,10 @@ QPushButton* ChartsPage::makeChartPresets() {
     return makePresetsButton(presets);
 }
 
+bool ChartsPage::crowdsOutSide() const {
+    return m_showOptions->isChecked() && width() < scaled(960);
+}
+
 ChartOptions& ChartsPage::options() {
     if (m_options != nullptr) return *m_options;
     m_options = new ChartOptions;

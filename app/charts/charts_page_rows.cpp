@@ -1,9 +1,11 @@
 // What the Charts page does with rows: opening, copying, saving and checking them.
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include "app/base/save_file.h"
@@ -103,15 +105,22 @@ void ChartsPage::copyRows() {
 }
 
 void ChartsPage::saveTable() {
-    // Taken now, as a job may bring another chart while the dialog is open.
+    const bool offersBFile = suitsBFile(*view().data(), m_shown);
+    const auto path = askSavePath(this, tr("Save table"), toQString(m_shown.game + '-' + m_shown.query),
+                                  {{tr("CSV table"), "csv"},
+                                   {tr("JSON table"), "json"},
+                                   {offersBFile ? tr("OEIS b-file") : tr("Text table"), "txt"}});
+    if (!path) return;
+    // Taken only now, as leaving a field for the button may have changed the chart.
+    if (!hasData())
+        return emit remarked(tr("The table was not saved, as the chart has changed and is not ready."));
     const ChartDataPtr chart = view().data();
     const Request request = m_shown;
     const bool bFile = suitsBFile(*chart, request);
-    const auto path = askSavePath(this, tr("Save table"), toQString(request.game + '-' + request.query),
-                                  {{tr("CSV table"), "csv"},
-                                   {tr("JSON table"), "json"},
-                                   {bFile ? tr("OEIS b-file") : tr("Text table"), "txt"}});
-    if (!path) return;
+    if (!bFile && QFileInfo(*path).fileName().contains(QRegularExpression(R"(\Ab\d{6}\.txt\z)")))
+        return showError(
+            tr("this chart is not one sequence of exact whole numbers, so it cannot be saved as a b-file"),
+            {});
     const auto write = [=, path = *path](const RunContext& context) {
         const TableFormat format = path.endsWith(".json", Qt::CaseInsensitive)  ? TableFormat::Json
                                    : path.endsWith(".csv", Qt::CaseInsensitive) ? TableFormat::Csv

@@ -38,14 +38,17 @@ void paintOnGrid(QPainter& painter, const QRectF& area, const QImage& image) {
 
 Band lineBand(const Plot& plot, const PixelGrid& grid) {
     Band band(grid.size);
+    const auto join = [&](std::size_t from, std::size_t to) {
+        if (plot.series.joins(from, to)) band.coverLine(grid.at(plot, from), grid.at(plot, to));
+    };
     std::size_t previous = plot.begin() - (plot.begin() > 0 ? 1 : 0);
     for (const PixelColumn& column : reduceToColumns(plot.series, plot.x, grid.size.width())) {
-        band.coverLine(grid.at(plot, previous), grid.at(plot, column.first));
+        join(previous, column.first);
         band.cover(column.column, grid.at(plot, column.extremes.highest).y(),
                    grid.at(plot, column.extremes.lowest).y());
         previous = column.last;
     }
-    if (plot.end() < plot.series.size()) band.coverLine(grid.at(plot, previous), grid.at(plot, plot.end()));
+    if (plot.end() < plot.series.size()) join(previous, plot.end());
     band.thicken(0.95 * grid.scale);
     return band;
 }

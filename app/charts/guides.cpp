@@ -70,12 +70,13 @@ void paintPaired(QPainter& painter, const Plot& plot, const PairedBars& paired, 
 
 enum class Guide { Fit, Mean };
 
-/// Over a pale line, so that it shows on any points. With several series it has the colour of its own.
+/// Over a pale line, so that it shows on any points. With several series it has the hue of its own.
 void paintGuide(QPainter& painter, const QPolygonF& line, Guide guide, std::size_t index, std::size_t count,
                 const Theme& theme) {
     painter.setPen(QPen(withAlpha(theme.canvas, 0.85), 3, Qt::SolidLine, Qt::FlatCap));
     painter.drawPolyline(line);
-    QPen pen(count == 1 ? theme.text : seriesColor(index, theme), 1.4, Qt::SolidLine, Qt::FlatCap);
+    QPen pen(count == 1 ? theme.text : blend(seriesColor(index, theme), theme.text, 0.5), 1.4, Qt::SolidLine,
+             Qt::FlatCap);
     pen.setDashPattern(guide == Guide::Fit ? QList<double>{4.5, 2} : QList<double>{2, 1.5});
     painter.setPen(pen);
     painter.drawPolyline(line);

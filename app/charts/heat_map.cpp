@@ -12,11 +12,18 @@
 namespace fliphop {
 namespace {
 
+/// The shades of the scale. Below them is the way to black, for a zero that is set apart.
+constexpr int kDarkest = 30;
 constexpr int kLightest = 255;
 constexpr std::size_t kCellsPerTask = 1 << 16;
 
 const Grid& gridOf(const Chart& chart) {
     return chart.grid.value();
+}
+
+QColor colorOfShade(int shade) {
+    return shade < kDarkest ? blend(Qt::black, heatColor(0), 1.0 * shade / kDarkest)
+                            : heatColor(1.0 * (shade - kDarkest) / (kLightest - kDarkest));
 }
 
 /// Calls visit(task, column, row, drawn) for every cell.
@@ -55,7 +62,7 @@ std::vector<std::pair<int, int>> spansOf(double start, double length, int pixels
 }  // namespace
 
 QColor heatColor(double place) {
-    static const std::array kStops = {QColor(0x0B1033), QColor(0x35297F), QColor(0x2463B4), QColor(0x1E9BA5),
+    static const std::array kStops = {QColor(0x3B1F73), QColor(0x34409E), QColor(0x246DB8), QColor(0x1E9BA5),
                                       QColor(0x6CC47A), QColor(0xE3D75A), QColor(0xFFF6D6)};
     const double along = std::clamp(place, 0.0, 1.0) * (kStops.size() - 1);
     const std::size_t stop = std::min<std::size_t>(along, kStops.size() - 2);
@@ -80,14 +87,19 @@ HeatMap::Survey HeatMap::survey(const Grid& grid, const RunContext& context) {
     struct alignas(64) Part {
         double least = HUGE_VAL;
         double greatest = 0;
+        bool zero = false;
     };
     std::vector<Part> parts(grid.values.size() / kCellsPerTask + 1);
     forEachCell(grid, context, [&](std::size_t task, std::size_t, std::size_t, double value) {
-        parts[task] = {std::min(parts[task].least, value), std::max(parts[task].greatest, value)};
+        Part& part = parts[task];
+        if (value == 0 && !grid.zeroName.empty())
+            part.zero = true;
+        else
+            part = {std::min(part.least, value), std::max(part.greatest, value), part.zero};
     });
-    Survey found = {std::ranges::min(parts, {}, &Part::least).least,
-                    std::ranges::max(parts, {}, &Part::greatest).greatest,
-                    {}};
+    Survey found = {.greatest = std::ranges::max(parts, {}, &Part::greatest).greatest,
+                    .zeroApart = std::ranges::any_of(parts, &Part::zero)};
+    found.least = std::min(std::ranges::min(parts, {}, &Part::least).least, found.greatest);
     const std::size_t cells = grid.values.size();
     for (std::size_t index = 0; index < std::min(kSample, cells); ++index) {
         // Steps of the golden ratio keep time with no row or column.
@@ -121,7 +133,11 @@ void HeatMap::shade(const RunContext& context) {
         QSize(m_grid.columns, m_grid.rows), {1, 1}, std::vector<std::uint8_t>(m_grid.values.size())};
     forEachCell(m_grid, context, [&](std::size_t, std::size_t column, std::size_t row, double value) {
         level.shades[turned(row) * m_grid.columns + column] =
-            static_cast<int>(std::clamp(m_scale.placeOfReal(value), 0.0, 1.0) * kLightest + 0.5);
+            value == 0 && m_survey.zeroApart
+                ? 0
+                : static_cast<int>(kDarkest +
+                                   std::clamp(m_scale.placeOfReal(value), 0.0, 1.0) * (kLightest - kDarkest) +
+                                   0.5);
     });
     m_levels.push_back(std::move(level));
 }
@@ -156,9 +172,8 @@ std::size_t HeatMap::cellAt(QPointF point) const {
 }
 
 QColor HeatMap::colorOf(std::size_t cell) const {
-    return heatColor(
-        1.0 * m_levels.front().shades[turned(m_grid.rowOf(cell)) * m_grid.columns + m_grid.columnOf(cell)] /
-        kLightest);
+    return colorOfShade(
+        m_levels.front().shades[turned(m_grid.rowOf(cell)) * m_grid.columns + m_grid.columnOf(cell)]);
 }
 
 QImage HeatMap::image(const QRectF& part, QSize pixels, bool exact, const RunContext& context) const {
@@ -174,7 +189,7 @@ QImage HeatMap::image(const QRectF& part, QSize pixels, bool exact, const RunCon
         spansOf(part.top(), part.height(), pixels.height(), level->block.height(), level->size.height());
 
     std::array<QRgb, kLightest + 1> colors = {};
-    for (int shade = 0; shade <= kLightest; ++shade) colors[shade] = heatColor(1.0 * shade / kLightest).rgb();
+    for (int shade = 0; shade <= kLightest; ++shade) colors[shade] = colorOfShade(shade).rgb();
     std::vector<float> perColumn(columns.size());
     for (std::size_t x = 0; x < columns.size(); ++x)
         perColumn[x] = 1.0F / (columns[x].second - columns[x].first);

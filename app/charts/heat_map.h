@@ -27,6 +27,9 @@ public:
     /// The least and the greatest value that it draws, which may lie past the ends of the scale.
     std::pair<double, double> extremes() const { return {m_survey.least, m_survey.greatest}; }
 
+    /// Whether it has zeros that are black, and not on the scale.
+    bool setsZeroApart() const { return m_survey.zeroApart; }
+
     QRectF world() const {
         return {0, 0, static_cast<double>(m_grid.columns), static_cast<double>(m_grid.rows)};
     }
@@ -46,7 +49,8 @@ private:
     struct Survey {
         double least = 0;
         double greatest = 0;
-        std::vector<double> sample;  ///< Sorted, and without zeros.
+        bool zeroApart = false;
+        std::vector<double> sample = {};  ///< Sorted, and without zeros.
     };
 
     /// The mean shades of blocks of cells, in rows from the top.

@@ -60,8 +60,13 @@ QPen repeatPen(const Theme& theme) {
 }
 
 ChartKey keyOf(const MapScene& scene, double width) {
-    const std::size_t start = scene.map().grid().repeatsFrom.value_or(0);
-    if (start == 0) return {{}, {}, width};
+    const auto black = [](QPainter& painter, QPointF centre, const Theme& theme) {
+        painter.setPen(QPen(theme.muted, 0.6));
+        painter.setBrush(Qt::black);
+        painter.drawRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)));
+    };
+    if (scene.map().setsZeroApart()) return {{{black, translated(scene.map().grid().zeroName)}}, {}, width};
+    if (scene.map().grid().repeatsFrom.value_or(0) == 0) return {{}, {}, width};
     const auto sample = [](QPainter& painter, QPointF centre, const Theme& theme) {
         painter.setPen(repeatPen(theme));
         painter.drawLine(centre - QPointF(kKeySample, 0), centre + QPointF(kKeySample, 0));
@@ -168,7 +173,8 @@ void paintColorBar(QPainter& painter, const MapScene& scene, const QRectF& area,
 
 std::optional<QRectF> MapScene::zoomed() const {
     const auto spanOf = [](const std::optional<ChartChoices::Stretch>& zoom, double count) {
-        return zoom ? std::pair(std::max(toReal(zoom->first) - 1, 0.0), std::min(toReal(zoom->second), count))
+        return zoom ? std::pair(std::max(std::ceil(toReal(zoom->first)) - 1, 0.0),
+                                std::min(std::floor(toReal(zoom->second)), count))
                     : std::pair(0.0, count);
     };
     const double rows = map().world().height();

@@ -95,12 +95,17 @@ void Series::placeOnAxes(const Series* first) {
         origin = (bins->low + bins->edge(1)) / 2;
     }
     const Extremes whole = extremes(0, m_size);
+    constexpr double kLargestDrawn = 1e300;
+    const bool realBins = chart().bins && chart().bins->real;
+    if ((points().isReal() &&
+         std::max(points().heights[whole.highest], -points().heights[whole.lowest]) > kLargestDrawn) ||
+        (realBins && std::max<Fraction>(chart().bins->high, -chart().bins->low) > kLargestDrawn))
+        throw InputError(Message("the formula's values are too large to draw: the limit is 10^300"), "y");
     const auto anchor = [](bool real, const Fraction& least, const Fraction& greatest) {
         return real ? std::make_shared<const Anchor>(0, 0) : std::make_shared<const Anchor>(least, greatest);
     };
     m_xAnchor = first != nullptr ? first->m_xAnchor
-                                 : anchor(chart().bins && chart().bins->real, origin,
-                                          origin + m_xUnit * (points().span() - 1));
+                                 : anchor(realBins, origin, origin + m_xUnit * (points().span() - 1));
     m_yAnchor = first != nullptr
                     ? first->m_yAnchor
                     : anchor(points().isReal(), points().y(whole.lowest), points().y(whole.highest));

@@ -35,6 +35,10 @@ public:
     const Fraction& xUnit() const { return m_xUnit; }
     /// The first point at or after a position; size() if there is none.
     std::size_t firstFrom(double position) const;
+    /// Whether a line goes from one point to a later one.
+    bool joins(std::size_t from, std::size_t to) const {
+        return !chart().hasGaps || points().step(to) - points().step(from) == to - from;
+    }
     /// The point at x, if there is one.
     std::optional<std::size_t> pointAt(const Integer& x) const;
 

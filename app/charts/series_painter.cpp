@@ -182,6 +182,8 @@ QList<QPointF> sparseLine(const Plot& plot) {
     const std::size_t end = plot.end();
     if (plot.style != Style::Line || begin >= end || (end - begin) * plot.count > kMostSparsePoints)
         return {};
+    if (!plot.series.joins(std::max<std::size_t>(begin, 1) - 1, std::min(end, plot.series.size() - 1)))
+        return {};
     // SVG has no clipping, so the way to a neighbour out of view must end at the edge.
     const auto towards = [&](std::size_t inside, std::size_t outside) {
         const QPointF from = plot.placeOf(inside);

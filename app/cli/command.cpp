@@ -214,8 +214,7 @@ private:
         });
         const bool text = m_program == Program::Text;
         for (const Parameter& parameter : query.accepted()) {
-            if (text ? parameter.changesOnlyThePicture() : parameter.kind == Parameter::Kind::TextFlag)
-                continue;
+            if (text && parameter.changesOnlyThePicture()) continue;
             // An export takes these at every level.
             if (exporting && std::ranges::count(figureParameters(), parameter.name, &Parameter::name) != 0)
                 continue;

@@ -151,6 +151,9 @@ protected:
     /// Lays out every page alike: parameters above the picture, a line of `status` and the controls below it,
     /// and facts at its side. The status may be null.
     void arrange(QWidget* above, QWidget* centre, QLayout* status, QLayout* below, QLayout* side);
+    /// Whether the picture needs the room of the facts. Call placeParts when that changes.
+    virtual bool crowdsOutSide() const { return false; }
+    void placeParts();
     /// The button that opens the position's main explanation.
     QPushButton* makeWhyButton(const std::function<Topic()>& topic);
     /// Zoom out, zoom in and fit, to end the row of controls.
@@ -168,7 +171,6 @@ private:
     WhyPanel& why();
     void followPosition(const Topic& topic);
     void refreshMarks();
-    void placeParts();
 
     Study& m_study;
     Chapter m_first;

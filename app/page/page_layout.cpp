@@ -46,7 +46,7 @@ void Page::placeParts() {
     policy.setRetainSizeWhenHidden(!m_presenting && height() >= scaled(480));
     m_below->setSizePolicy(policy);
     m_below->setVisible(mayTell() && !m_presenting);
-    m_side->setVisible(m_use == Use::Free && !m_presenting && !explaining);
+    m_side->setVisible(m_use == Use::Free && !m_presenting && !explaining && !crowdsOutSide());
     m_side->setFixedWidth(std::clamp(width() * 3 / 10, scaled(170), scaled(270)));
     m_grid->setHorizontalSpacing(explaining || !m_side->isHidden() ? 14 : 0);
     if (m_why == nullptr) return;

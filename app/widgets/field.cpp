@@ -76,6 +76,17 @@ void Field::pasteWhole() {
     setValue((text().left(cursorPosition()) + pasted + text().mid(cursorPosition())).toStdString());
 }
 
+bool Field::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride) return QLineEdit::event(event);
+    // The window's keys go before X11's editing keys, and its Undo before the field's once the text has been
+    // entered.
+    auto* const key = static_cast<QKeyEvent*>(event);
+    const bool editingKey = key->modifiers() == Qt::ControlModifier &&
+                            (key->key() == Qt::Key_E || key->key() == Qt::Key_K || key->key() == Qt::Key_D);
+    const bool undoes = key == QKeySequence::Undo || key == QKeySequence::Redo;
+    return !editingKey && !(undoes && !isModified() && !isRedoAvailable()) && QLineEdit::event(event);
+}
+
 void Field::keyPressEvent(QKeyEvent* event) {
     if (event == QKeySequence::Paste) return pasteWhole();
     if (event == QKeySequence::Copy) return copyWhole();

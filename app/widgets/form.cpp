@@ -73,7 +73,10 @@ Form::Input Form::makeInput(const Parameter& parameter) {
                      });
         if (!parameter.suggestions.empty()) field->setSuggestions(parameter.suggestions);
         connect(field, &Field::submitted, this, [this, field] {
-            field->setModified(false);
+            // This clears the field's own Undo.
+            const int cursor = field->cursorPosition();
+            field->setValue(field->value());
+            field->setCursorPosition(cursor);
             emit submitted();
         });
         connect(field, &Field::textEdited, this, &Form::clearError);

@@ -96,6 +96,7 @@ struct Grid {
     std::vector<double> perRow = {};
     Message valueName = {};
     Message shareName = {};
+    Message zeroName = {};    ///< When set, zero has a colour of its own, and this is in the key.
     Message valueTitle = {};  ///< Beside the colour bar.
     std::function<Request(std::size_t column, std::size_t row)> opens = {};
 
@@ -129,6 +130,7 @@ struct Chart {
     Style style = Style::Line;
 
     Points points = {};
+    bool hasGaps = false;  ///< A line is to break where points are missing.
     std::optional<Grid> grid = {};
 
     std::vector<Fact> facts = {};            ///< The first is the headline.

@@ -102,6 +102,8 @@ Arguments Query::read(std::span<const std::string_view> typed) const {
 }
 
 Message rangeText(const std::string& name, const Range& range) {
+    if (range.count == 1)
+        return Message::plain("%1 = %2", {Message::plain(name), shortened(range.from.get_str())});
     return Message("%1 runs from %2 to %3", name, shortened(range.from.get_str()),
                    shortened(Integer(range.from + range.count - 1).get_str()));
 }

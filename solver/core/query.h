@@ -18,7 +18,7 @@ struct Parameter {
         Positional,  ///< NAME; missing ones are refused when the query reads them
         Option,      ///< --name VALUE
         Flag,        ///< --name
-        TextFlag,    ///< It changes only the text, so the window does not take it.
+        TextFlag,    ///< It changes only the text, so a form leaves it out.
                      // These two change only the picture, so the text program does not take them.
         PictureOption,
         PictureFlag,

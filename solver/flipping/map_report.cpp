@@ -30,6 +30,7 @@ Grid emptyGrid(const Strips& strips, const BoardRules& rules, bool shares) {
                  .rows = strips.up.size(),
                  .valueName = Message::plain("W"),
                  .shareName = Message("share"),
+                 .zeroName = Message("The first player loses"),
                  .valueTitle = shares ? Message("Share that wins") : Message("Winning first moves"),
                  .opens = [rules](std::uint32_t column, std::uint32_t row) {
                      return rules.open(BoardSize{column + 1, row + 1}.text());

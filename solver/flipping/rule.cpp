@@ -148,7 +148,7 @@ Message Rule::inWords() const {
         Message("odd numbers"), Message("any numbers")};
     if (!isFinite())
         return words[std::ranges::find(kNamedRules, m_text, &NamedRule::name) - kNamedRules.begin()];
-    if (m_listed.size() == 1) return Message::plain(m_text);
+    if (m_listed.size() == 1) return Message("always %1", m_text);
     if (m_listed.size() > kMostShown) return Message("among %1", label());
     return Message("%1 or %2", fmt::to_string(fmt::join(m_listed.begin(), m_listed.end() - 1, ", ")),
                    m_listed.back());

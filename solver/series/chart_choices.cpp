@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "solver/core/integer_parser.h"
 #include "solver/core/real_text.h"
 #include "solver/core/text.h"
 #include "solver/series/inquiry.h"
@@ -22,7 +21,7 @@ std::pair<std::string_view, std::string_view> endsOf(std::string_view text) {
 
 ChartChoices::Stretch parseZoom(std::string_view text) {
     const auto typed = endsOf(text);
-    ChartChoices::Stretch ends(parseInteger(typed.first), parseInteger(typed.second));
+    ChartChoices::Stretch ends(parseFraction(typed.first), parseFraction(typed.second));
     if (ends.second < ends.first) throw InputError(Message("the range ends before it starts"));
     return ends;
 }

@@ -14,7 +14,7 @@ constexpr std::size_t kMostSeries = 6;
 
 /// What a chart takes that changes only how it is drawn.
 struct ChartChoices {
-    using Stretch = std::pair<Integer, Integer>;
+    using Stretch = std::pair<Fraction, Fraction>;
 
     std::optional<bool> logarithmic = {};  ///< Empty when the chart is to pick the scale that suits it.
     bool logX = false;

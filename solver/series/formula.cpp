@@ -142,13 +142,14 @@ public:
         m_parser.DefineConst("pi", std::numbers::pi);
         m_parser.DefineConst("e", std::numbers::e);
         m_parser.DefineVar("x", &m_x);
+        m_parser.DefineVar("n", &m_x);
         m_parser.DefineVar("y", &m_y);
         // The library's own ^ cannot be replaced, so ours has another sign.
         m_parser.DefineOprt("#", power, mu::prPOW, mu::oaRIGHT);
         std::ranges::replace(text, '^', '#');
         m_parser.SetExpr(text);
         m_parser.Eval();
-        m_usesX = m_parser.GetUsedVar().contains("x");
+        m_usesX = m_parser.GetUsedVar().contains("x") || m_parser.GetUsedVar().contains("n");
         m_usesY = m_parser.GetUsedVar().contains("y");
         m_rounded = false;
     }
@@ -160,6 +161,9 @@ public:
         return m_parser.Eval();
     }
 
+    bool usesInfinity(double x, double y) const {
+        return (m_usesX && std::isinf(x)) || (m_usesY && std::isinf(y));
+    }
     bool rounded() const { return m_rounded; }
 
 private:
@@ -205,6 +209,9 @@ void Formula::apply(Points& points, const RunContext& context) {
         m_parsers.push_back(std::make_unique<Parser>(m_text));
     const RealReader x(points.firstX);
     const RealReader y(points.values.base());
+    if (m_parsers.front()->usesInfinity(x(0), whole ? y(0) : 0))
+        throw InputError(Message("these numbers are too large for a formula, whose reals end near 10^308"),
+                         "y");
     points.heights.resize(size);
     parallelFor(context, tasks, [&](std::size_t task, unsigned worker) {
         Parser& parser = *m_parsers[worker];
@@ -234,13 +241,13 @@ Message Formula::written(const Message& x, const Message& y) const {
             place += next.size();
             continue;
         }
-        pattern += token == "x"    ? "%1"
-                   : token == "y"  ? "%2"
-                   : token == "*"  ? "·"
-                   : token == "-"  ? "−"
-                   : token == ","  ? ", "
-                   : token == "pi" ? "π"
-                                   : token;
+        pattern += token == "x" || token == "n" ? "%1"
+                   : token == "y"               ? "%2"
+                   : token == "*"               ? "·"
+                   : token == "-"               ? "−"
+                   : token == ","               ? ", "
+                   : token == "pi"              ? "π"
+                                                : token;
     }
     return Message::plain(pattern, {x, y});
 }

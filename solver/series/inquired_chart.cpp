@@ -41,10 +41,11 @@ void applyFormula(Chart& chart, const std::string& text, const RunContext& conte
         throw InputError(Message("there is nothing to draw: the formula is not finite at any point"), "y");
     const std::size_t last = chart.points.size() - 1;
     chart.facts = {{Message("At the last point, as a real"), realText(chart.points.heights[last])}};
-    chart.remarks = {Message("The formula's values are reals")};
+    chart.remarks = {Message("The formula is worked out in reals of 15 digits")};
     if (chart.style == Chart::Style::Bars) chart.style = Chart::Style::Scatter;
     if (formula.rounded()) chart.cautions.push_back(roundingCaution());
     if (leftOut == 0) return;
+    chart.hasGaps = true;
     chart.facts.push_back({Message("Points left out"), std::to_string(leftOut)});
     chart.cautions.push_back(Message::counted("%1 point is left out, as the formula is not finite there",
                                               "%1 points are left out, as the formula is not finite there",
@@ -99,8 +100,12 @@ void applySummary(Chart& chart, const Summary& summary) {
                                     listOf(ties)));
 }
 
-void applyHistogram(Chart& chart, const Summary& summary, std::size_t bins) {
-    Histogram histogram(summary, bins);
+void applyHistogram(Chart& chart, const Summary& summary, Bins bins) {
+    bins.real = summary.isReal();
+    constexpr int kNarrow = 20;
+    if (const Fraction width = bins.edge(1) - bins.low; !bins.real && width.get_den() != 1 && width < kNarrow)
+        chart.cautions.push_back(Message("Some bins span one more whole number than others"));
+    Histogram histogram(bins);
     histogram.add(chart.points);
     if (!chart.mean)
         chart.facts = {{Message("Values counted"), std::to_string(summary.count())},
@@ -114,6 +119,7 @@ void applyHistogram(Chart& chart, const Summary& summary, std::size_t bins) {
     chart.style = Chart::Style::Bars;
     chart.points = {1, NumberColumn(histogram.counts())};
     chart.bins = histogram.bins();
+    chart.hasGaps = false;
     chart.opens = {};
 }
 
@@ -129,21 +135,33 @@ void applyFit(Chart& chart, const RunContext& context) {
 
 }  // namespace
 
-Chart inquire(Chart sequence, const Inquiry& inquiry, const RunContext& context) {
-    Chart chart = std::move(sequence);
-    if (!inquiry.empty()) chart.remarks.clear();
-    if (inquiry.formula) applyFormula(chart, *inquiry.formula, context);
-    context.advance(0.5);
-    if (inquiry.only != Only::All)
-        inquiry.only == Only::Records ? applyRecords(chart) : applyEqual(chart, inquiry.only);
-    if (inquiry.summary || inquiry.bins != 0) {
-        const Summary summary = summarize(chart.points);
-        context.advance(0.7);
+std::vector<Chart> inquire(std::vector<Chart> charts, const std::vector<Inquiry>& inquiries,
+                           const RunContext& context) {
+    std::vector<Summary> summaries(charts.size());
+    std::optional<Bins> bins;
+    for (std::size_t index = 0; index < charts.size(); ++index) {
+        context.advance(static_cast<double>(index) / charts.size());
+        Chart& chart = charts[index];
+        const Inquiry& inquiry = inquiries[index];
+        if (!inquiry.empty()) chart.remarks.clear();
+        if (inquiry.formula) applyFormula(chart, *inquiry.formula, context);
+        if (inquiry.only != Only::All) {
+            inquiry.only == Only::Records ? applyRecords(chart) : applyEqual(chart, inquiry.only);
+            chart.hasGaps = false;
+        }
+        context.checkpoint();
+        Summary& summary = summaries[index];
+        if (inquiry.summary || inquiry.bins != 0) summary.add(chart.points);
         if (inquiry.summary) applySummary(chart, summary);
-        if (inquiry.bins != 0) applyHistogram(chart, summary, inquiry.bins);
+        if (inquiry.fit) applyFit(chart, context);
+        if (inquiry.bins == 0) continue;
+        bins = bins ? Bins{std::min(bins->low, summary.least()), std::max(bins->high, summary.greatest()),
+                           bins->count}
+                    : Bins{summary.least(), summary.greatest(), inquiry.bins};
     }
-    if (inquiry.fit) applyFit(chart, context);
-    return chart;
+    for (std::size_t index = 0; index < charts.size(); ++index)
+        if (inquiries[index].bins != 0) applyHistogram(charts[index], summaries[index], *bins);
+    return charts;
 }
 
 }  // namespace fliphop

@@ -117,7 +117,7 @@ private:
         constexpr std::size_t kBinsAtOnce = 16;  // An edge may have millions of digits.
         const Summary summary = summarize();
         if (summary.count() == 0) return;
-        Histogram histogram(summary, m_inquiry.bins);
+        Histogram histogram({summary.least(), summary.greatest(), m_inquiry.bins, summary.isReal()});
         pass([&](const Points& points) { histogram.add(points); });
         const NumberColumn counts(histogram.counts());
         for (std::size_t bin = 0; bin < counts.size(); bin += kBinsAtOnce)
@@ -163,8 +163,9 @@ Report inquire(const Report& sequence, const Inquiry& inquiry) {
             .chart =
                 [=](const RunContext& context) {
                     constexpr double kSolving = 0.8;
-                    return inquire(sequence.chart(context.phase(0, kSolving)), inquiry,
-                                   context.phase(kSolving, 1));
+                    return std::move(inquire({sequence.chart(context.phase(0, kSolving))}, {inquiry},
+                                             context.phase(kSolving, 1))
+                                         .front());
                 },
             .chartRefusal = sequence.chartRefusal};
 }

@@ -36,8 +36,10 @@ Inquiry readInquiry(const Arguments& arguments);
 /// The answer's rows, streamed from a sequence's. Memory is constant if the sequence's report has `solved`.
 Report inquire(const Report& sequence, const Inquiry& inquiry);
 
-/// The answer's chart. Throws InputError when no point is left to draw.
-Chart inquire(Chart sequence, const Inquiry& inquiry, const RunContext& context);
+/// The answers' charts, for an inquiry each. Histograms share their bins, so that they can be compared.
+/// Throws InputError when no point is left to draw.
+std::vector<Chart> inquire(std::vector<Chart> charts, const std::vector<Inquiry>& inquiries,
+                           const RunContext& context);
 
 /// The column heading of a formula's values.
 std::string realColumnName(const std::string& formula);

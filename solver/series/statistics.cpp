@@ -85,16 +85,16 @@ Fraction Summary::sum() const {
     return m_real ? Fraction(m_realSum) + m_lost : Fraction(m_sum);
 }
 
-Histogram::Histogram(const Summary& summary, std::size_t bins)
-    : m_bins{summary.least(), summary.greatest(), summary.least() == summary.greatest() ? 1 : bins,
-             summary.isReal()},
-      m_counts(m_bins.count) {
+Histogram::Histogram(Bins bins) : m_bins(std::move(bins)) {
+    if (m_bins.low == m_bins.high) m_bins.count = 1;
+    m_counts.resize(m_bins.count);
+    const Fraction before = m_bins.low - ceilingOf(m_bins.low);
     const Fraction width = (m_bins.high - m_bins.low) / m_bins.count;
     for (std::size_t bin = 0; bin < m_bins.count; ++bin)
         if (m_bins.real)
             m_realStarts.push_back(toReal(m_bins.low + width * bin));
         else
-            m_starts.push_back(toSignedWide(ceilingOf(width * bin)));
+            m_starts.push_back(toSignedWide(ceilingOf(before + width * bin)));
 }
 
 void Histogram::add(const Points& points) {
@@ -102,7 +102,7 @@ void Histogram::add(const Points& points) {
     for (const double height : points.heights)
         ++m_counts[binOf(m_realStarts, height, (height - m_realStarts[0]) * perUnit)];
     if (m_bins.real) return;
-    const SignedWide shift = toSignedWide(points.values.base() - m_bins.low.get_num());
+    const SignedWide shift = toSignedWide(points.values.base() - ceilingOf(m_bins.low));
     for (std::size_t point = 0; point < points.values.size(); ++point) {
         const SignedWide above = shift + static_cast<SignedWide>(points.values.offset(point));
         ++m_counts[binOf(m_starts, above, toDouble(above) * perUnit)];

@@ -41,8 +41,8 @@ private:
 /// A bin holds its lower edge, and the last its upper edge too. Equal values make one bin.
 class Histogram {
 public:
-    /// The summary is of the same points, of which there is at least one.
-    Histogram(const Summary& summary, std::size_t bins);
+    /// The bins take in all the points that will be added.
+    explicit Histogram(Bins bins);
 
     void add(const Points& points);
 
@@ -52,7 +52,7 @@ public:
 private:
     Bins m_bins;
     std::vector<std::uint64_t> m_counts;
-    /// Where each bin starts: as a real, or as the first whole number in it less the least.
+    /// Where each bin starts: as a real, or as the first whole number in it less that of the first bin.
     std::vector<double> m_realStarts;
     std::vector<SignedWide> m_starts;
 };

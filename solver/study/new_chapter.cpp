@@ -17,7 +17,8 @@ Chapter chapterOf(const Request& request, const RunContext& context) {
     const Report report = prepare(request);
     if (report.chartRefusal && !report.headline) throw InputError(*report.chartRefusal);
     const Query& query = findQuery(request);
-    const Arguments arguments = query.withDefaults(request.arguments);
+    Arguments arguments = query.withDefaults(request.arguments);
+    arguments.erase(query.sequenceFlag);
     if (query.kind == Query::Kind::Chart)
         return {.game = request.game, .setup = onOneLine(arguments), .chart = query.name};
     const Opening opening = query.opening(arguments, context);

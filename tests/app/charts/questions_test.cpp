@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QShortcut>
 
 #include "app/charts/chart_words.h"
 #include "app/charts/map_view.h"
@@ -70,13 +71,46 @@ TEST(ChartQuestions, AFormulaIsTypedReadSavedAndUndone) {
     EXPECT_EQ(savedTable(shown, "b.txt"), "1 0\n2 2\n3 1\n4 4\n");
 }
 
+TEST(ChartQuestions, SavesTheFormulaThatWasTypedButNotEntered) {
+    Shown shown("hopping");
+    enter(child(shown.page, "to"), "2");
+    click(child(shown.page, "options"));
+    child(shown.page, "y").setFocus();
+    QTest::keyClicks(&child(shown.page, "y"), "y+n/2");
+    const QTemporaryDir folder;
+    onNextDialog([&](QWidget& files) {
+        settle();
+        chooseFile(files, folder.filePath("t.txt"));
+    });
+    child(shown.page, "saveTable").setFocus();
+    click(child(shown.page, "saveTable"));
+    EXPECT_EQ(readFile(folder.filePath("t.txt").toStdString(), 100, RunContext()), "1 0.5\n2 3\n");
+    onNextDialog([&](QWidget& files) { chooseFile(files, folder.filePath("b000001.txt")); });
+    click(child(shown.page, "saveTable"));
+    EXPECT_THAT(shown.text("error"), HasSubstr("cannot be saved as a b-file"));
+}
+
+TEST(ChartQuestions, AnEnteredFieldLeavesUndoAndExportToTheWindow) {
+    Shown shown("koopa");
+    int pressed = 0;
+    for (const char* key : {"Ctrl+Z", "Ctrl+E"})
+        new QShortcut(QKeySequence(key), &shown.page, [&] { ++pressed; });
+    press("O");
+    enter(child(shown.page, "y"), "y+1");
+    for (const char* key : {"Ctrl+Z", "Ctrl+E", "2", "Ctrl+Z"}) press(key);
+    EXPECT_EQ(pressed, 2);
+    EXPECT_EQ(child<QLineEdit>(shown.page, "y").text(), "y+1");
+    // The page goes while the field holds something new.
+    press("3");
+}
+
 TEST(ChartQuestions, ABadFormulaIsToldBesideItsFieldWithTheCursorOnThePlace) {
     Shown shown("koopa");
     press("O");
     auto& field = child<QLineEdit>(shown.page, "y");
-    enter(field, "y/n^2");
+    enter(field, "y/k^2");
     const auto& error = child<QLabel>(shown.page, "error");
-    EXPECT_THAT(error.text().toStdString(), HasSubstr("\"n\" at character 3"));
+    EXPECT_THAT(error.text().toStdString(), HasSubstr("\"k\" at character 3"));
     EXPECT_EQ(error.parentWidget(), field.parentWidget());
     EXPECT_NEAR(error.y(), field.geometry().bottom(), 12);
     EXPECT_EQ(field.cursorPosition(), 2);
@@ -165,7 +199,7 @@ TEST(HeatMap, ShadesEachPixelAsTheMeanOfItsCells) {
             const double place =
                 map.scale().placeOfReal(grid.drawn(grid.values[cell], grid.columnOf(cell), grid.rowOf(cell)));
             ASSERT_NEAR(qGray(cells.pixel(map.rectOf(cell).topLeft().toPoint())),
-                        qGray(heatColor(place).rgb()), 2)
+                        grid.values[cell] == 0 && !grid.folded() ? 0 : qGray(heatColor(place).rgb()), 2)
                 << line;
         }
         const QSize few = QSize(cells.width() / 4, cells.height() / 4).expandedTo({1, 1});

@@ -142,7 +142,7 @@ TEST(Axis, LabelsRealsInRoundDecimals) {
     EXPECT_THAT(labels({0.001, 0.7}, {.logarithmic = true}), ElementsAre("0.001", "0.01", "0.1", "1"));
     EXPECT_THAT(labels({0, 9}, {.low = 0.1, .high = 0.3}),
                 ElementsAre("0.10", "0.15", "0.20", "0.25", "0.30"));
-    EXPECT_THAT(labels({-1.7e308, 1.7e308}), testing::Contains("0"));
+    EXPECT_THAT(labels({-1e300, 1e300}), testing::Contains("0"));
     EXPECT_THAT(labels({5e-324, 5e-324}), testing::Not(testing::IsEmpty()));
 }
 

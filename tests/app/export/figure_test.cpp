@@ -82,9 +82,22 @@ TEST(Figure, KeepsToItsRangeOfValuesInEveryStyle) {
             for (int y = 0; y < image.height(); ++y)
                 for (int x = 0; x < image.width(); ++x)
                     if (qBlue(image.pixel(x, y)) > qRed(image.pixel(x, y)) + 60) ink |= QRect(x, y, 1, 1);
-            EXPECT_TRUE(ink.height() > 550 && ink.top() >= 44 && ink.bottom() <= 828)
+            EXPECT_TRUE(ink.height() > 550 && ink.top() >= 60 && ink.bottom() <= 828)
                 << style << last << ' ' << ink.top() << ' ' << ink.bottom();
         }
+}
+
+TEST(Figure, SaysOrShowsWhatIsMissing) {
+    EXPECT_THAT(textsIn(svgFor("table 1 100 --y-range 0..500")),
+                HasSubstr("Some values lie beyond the axis."));
+    EXPECT_THAT(textsIn(svgFor("table 1 5 --y-range 0..12")), Not(HasSubstr("beyond")));
+    EXPECT_THAT(textsIn(svgFor("hopping table 1 99 --y y/x --histogram 10 --zoom 0.2..0.5")),
+                HasSubstr("Only 0.2 to 0.5 is shown."));
+    EXPECT_THAT(textsIn(svgFor("map 9")), HasSubstr("The first player loses"));
+    EXPECT_THAT(refusal([] { sheetFor("table 1 9 --y 1e300*x"); }), HasSubstr("too large to draw"));
+    const QImage broken = sheetFor("table 1 9 --style line --y x==5?1/0:1").toImage(RunContext());
+    EXPECT_EQ(pixelsOf(broken.copy(750, 0, 200, 900), Theme::light().accent), 0);
+    EXPECT_GT(pixelsOf(broken.copy(350, 0, 200, 900), Theme::light().accent), 200);
 }
 
 TEST(Figure, TellsSeriesApartInGreyAndHidesNone) {

@@ -113,6 +113,25 @@ TEST(Inquiry, SaysWhenAnExactValueHasBecomeAReal) {
               "level,\"real(-min(x, y))\"\n6,-1\n");
 }
 
+TEST(Inquiry, RefusesNumbersThatNoRealHolds) {
+    EXPECT_THAT(refusal([] { answer("table 1e400 1e400 --y y/log(n)"); }),
+                HasSubstr("too large for a formula"));
+    EXPECT_EQ(numbersIn(answer("table 1e400 1e400 --y 2*y")).at(0).at(1),
+              2 * numbersIn(answer("table 1e400 1e400")).at(0).at(1));
+}
+
+TEST(Inquiry, HistogramsThatAreDrawnTogetherShareTheirBins) {
+    const Chart whole = {.points = {1, NumberColumn({1, 2, 3, 4})}};
+    const std::vector<Chart> charts =
+        inquire({whole, whole}, {{.bins = 4}, {.formula = "y/2-1", .bins = 4}}, RunContext());
+    const auto rowsOf = [](const Chart& chart) {
+        return textOf(reportOf({std::make_shared<const Listing>(std::make_shared<const Chart>(chart))}));
+    };
+    EXPECT_EQ(rowsOf(charts[0]), "-0.5 0.625 0\n0.625 1.75 1\n1.75 2.875 1\n2.875 4 2\n");
+    EXPECT_EQ(rowsOf(charts[1]), "-0.5 0.625 3\n0.625 1.75 1\n1.75 2.875 0\n2.875 4 0\n");
+    EXPECT_THAT(charts[0].cautions.at(0).english(), HasSubstr("one more whole number"));
+}
+
 TEST(Inquiry, SumsRealsWithoutLossAndFitsFarFromZero) {
     EXPECT_THAT(answer("table 1 1e6 --y 0.1 --summary"), HasSubstr("sum 100000\n"));
     EXPECT_EQ(answer("table 0 2e6 --y (x-1000001)*0.1 --only zeros"), "1000001 0\n");
