@@ -108,7 +108,8 @@ Request ChartsPage::withChoices(Request request) const {
     for (const Parameter& choice : query.shared) {
         const std::string& key = choice.name;
         const bool onTheBar = key == "log" || key == "linear" || key == "records" || key == "zeros";
-        if (chapter().setup.has(key) && (same || (alike && (onTheBar || key == "with"))))
+        if (!key.starts_with("zoom") && chapter().setup.has(key) &&
+            (same || (alike && (onTheBar || key == "with"))))
             request.arguments.set(key, chapter().setup.text(key));
     }
     return request;
@@ -205,6 +206,11 @@ Chapter ChartsPage::position() const {
 std::optional<Drawing> ChartsPage::drawingAtHand() const {
     if (!hasData()) return std::nullopt;
     return Drawing{pictureOf(view().data(), readChartChoices(chapter().setup), m_view->findings())};
+}
+
+void ChartsPage::setPresenting(bool on) {
+    Page::setPresenting(on);
+    useChanged();
 }
 
 void ChartsPage::useChanged() {

@@ -38,6 +38,7 @@ public:
     Chapter position() const override;
     std::optional<Drawing> drawingAtHand() const override;
     Topic askable() const override;
+    void setPresenting(bool on) override;
     void zoomBy(double factor) override;
     void fit() override;
 

@@ -130,7 +130,8 @@ std::vector<KeyEntry> guidesKey(const Plot& plot) {
     const auto sampleOf = [&](Guide guide) {
         return [guide, index = plot.index, count = plot.count](QPainter& painter, QPointF centre,
                                                                const Theme& theme) {
-            paintGuide(painter, QPolygonF({{-kKeySample, 0}, {kKeySample, 0}}).translated(centre), guide,
+            paintGuide(painter,
+                       QPolygonF({QPointF(-kKeySample, 0), QPointF(kKeySample, 0)}).translated(centre), guide,
                        index, count, theme);
         };
     };

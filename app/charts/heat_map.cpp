@@ -21,6 +21,11 @@ const Grid& gridOf(const Chart& chart) {
     return chart.grid.value();
 }
 
+/// std::lround is a library call, and this runs for every pixel.
+int nearestShade(float shade) {
+    return (static_cast<int>(2 * shade) + 1) / 2;
+}
+
 QColor colorOfShade(int shade) {
     return shade < kDarkest ? blend(Qt::black, heatColor(0), 1.0 * shade / kDarkest)
                             : heatColor(1.0 * (shade - kDarkest) / (kLightest - kDarkest));
@@ -135,9 +140,8 @@ void HeatMap::shade(const RunContext& context) {
         level.shades[turned(row) * m_grid.columns + column] =
             value == 0 && m_survey.zeroApart
                 ? 0
-                : static_cast<int>(kDarkest +
-                                   std::clamp(m_scale.placeOfReal(value), 0.0, 1.0) * (kLightest - kDarkest) +
-                                   0.5);
+                : nearestShade(kDarkest +
+                               std::clamp(m_scale.placeOfReal(value), 0.0, 1.0) * (kLightest - kDarkest));
     });
     m_levels.push_back(std::move(level));
 }
@@ -214,9 +218,8 @@ QImage HeatMap::image(const QRectF& part, QSize pixels, bool exact, const RunCon
         std::partial_sum(sums.begin(), sums.end(), sums.begin());
         const float perRow = 1.0F / (rows[y].second - rows[y].first);
         for (std::size_t x = 0; x < columns.size(); ++x)
-            out[x] = colors[static_cast<int>(
-                (sums[columns[x].second - left] - sums[columns[x].first - left]) * perColumn[x] * perRow +
-                0.5F)];
+            out[x] = colors[nearestShade((sums[columns[x].second - left] - sums[columns[x].first - left]) *
+                                         perColumn[x] * perRow)];
     }
     return image;
 }

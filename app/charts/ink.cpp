@@ -98,7 +98,9 @@ void Ink::merge(std::size_t series) {
         const std::uint8_t* __restrict const kept = &stripes[y];
         for (int x = 0; x < width; ++x) {
             const std::uint8_t shade = first + covers[x];
-            row[x] = (covers[x] == 0) | ((row[x] & kept[x]) != 0) ? row[x] : shade;
+            const std::uint8_t earlier = row[x];
+            const std::uint8_t covered = (earlier & kept[x]) != 0 ? earlier : shade;
+            row[x] = covers[x] == 0 ? earlier : covered;
             covers[x] = 0;
         }
     }

@@ -142,7 +142,7 @@ SeriesTable::SeriesTable(QWidget* parent) : QTableView(parent), m_model(new Mode
 
 void SeriesTable::setChart(ChartDataPtr chart) {
     constexpr int kLongest = 20;
-    m_model->setChart(chart);
+    m_model->setChart(std::move(chart));
     scrollToTop();
     m_lengths.assign(m_model->columnCount({}), 3);
     for (int column = 0; column < std::ssize(m_lengths); ++column) {

@@ -84,7 +84,8 @@ bool Field::event(QEvent* event) {
     const bool editingKey = key->modifiers() == Qt::ControlModifier &&
                             (key->key() == Qt::Key_E || key->key() == Qt::Key_K || key->key() == Qt::Key_D);
     const bool undoes = key == QKeySequence::Undo || key == QKeySequence::Redo;
-    return !editingKey && !(undoes && !isModified() && !isRedoAvailable()) && QLineEdit::event(event);
+    if (editingKey || (undoes && !isModified() && !isRedoAvailable())) return false;
+    return QLineEdit::event(event);
 }
 
 void Field::keyPressEvent(QKeyEvent* event) {

@@ -241,7 +241,7 @@ Game game() {
                          },
                      .exercise = exercise},
             .chartPresets = {{Message("Is the sum of M(n)³ close to n⁴/16?"),
-                              "sum 10000 --y y/(x^4/16) --log-x --y-range 0.5..1.5"},
+                              "sum 10000 --y y/(x^4/16) --log-x --zoom 10..10000"},
                              {Message("Is M(n)/n uniform?"), "table 1 10000 --y y/x --histogram 20"}}};
 }
 

@@ -41,7 +41,7 @@ void applyFormula(Chart& chart, const std::string& text, const RunContext& conte
         throw InputError(Message("there is nothing to draw: the formula is not finite at any point"), "y");
     const std::size_t last = chart.points.size() - 1;
     chart.facts = {{Message("At the last point, as a real"), realText(chart.points.heights[last])}};
-    chart.remarks = {Message("The formula is worked out in reals of 15 digits")};
+    chart.remarks = {Message("Values are reals of 15 digits")};
     if (chart.style == Chart::Style::Bars) chart.style = Chart::Style::Scatter;
     if (formula.rounded()) chart.cautions.push_back(roundingCaution());
     if (leftOut == 0) return;

@@ -116,6 +116,9 @@ TEST(ChartQuestions, ABadFormulaIsToldBesideItsFieldWithTheCursorOnThePlace) {
     EXPECT_EQ(field.cursorPosition(), 2);
     EXPECT_FALSE(shown.study.chapter().setup.has("y"));
     EXPECT_EQ(shown.view.data()->rows(), 1001);
+    shown.page.setPresenting(true);
+    EXPECT_FALSE(field.isVisible());
+    shown.page.setPresenting(false);
     enter(field, "y");
     enter(child(shown.page, "y-range"), "5");
     EXPECT_THAT(shown.text("error"), HasSubstr("not a range"));
