@@ -18,7 +18,7 @@ namespace {
 constexpr int kMostTicks = 24;
 constexpr double kLabelsBelow = 26;
 /// How far a label, or a title along the side, may reach past the plot's margins.
-constexpr double kOverhang = 5;
+constexpr double kOverhang = 3;
 constexpr double kTitleOverhang = 10;
 
 double widthOf(const Axis::Label& label) {

@@ -39,7 +39,7 @@ double roomBeside(const Axis& vertical, double height);
 double roomBelow(const Axis& horizontal, double width);
 
 /// The room at the right of a plot, for the last label.
-constexpr double kRightMargin = 17;
+constexpr double kRightMargin = 19;
 
 /// Writes an axis' title upwards, beside `area` and with its first line at `left`.
 void paintVerticalTitle(QPainter& painter, const Axis& axis, double left, const QRectF& area,
