@@ -13,9 +13,9 @@ namespace {
 
 using PointSink = std::function<void(Points&)>;
 
-/// Gathers a sequence's rows in pieces that are worth sharing between threads.
-void streamPoints(const RowSource& rows, const PointSink& sink, const RunContext& context) {
-    constexpr std::size_t kPiece = 1 << 17;
+/// Gathers a sequence's rows in pieces of at least so many, but for the last.
+void streamPoints(const RowSource& rows, std::size_t least, const PointSink& sink,
+                  const RunContext& context) {
     Points piece;
     const auto flush = [&] {
         if (piece.size() != 0) sink(piece);
@@ -31,7 +31,7 @@ void streamPoints(const RowSource& rows, const PointSink& sink, const RunContext
                 piece.heights.insert(piece.heights.end(), reals->begin(), reals->end());
             else
                 piece.values.append(std::get<NumberColumn>(chunk[1]));
-            if (piece.size() >= kPiece) flush();
+            if (piece.size() >= least) flush();
         },
         context);
     flush();
@@ -84,9 +84,11 @@ private:
     void pass(const PointSink& sink) {
         const RunContext context = m_context.phase(m_passed / m_passes, (m_passed + 1) / m_passes);
         ++m_passed;
+        // Gathering costs a copy, which pays only where threads share the work.
+        constexpr std::size_t kWorthSharing = 1 << 17;
         std::optional<Fraction> record;
         streamPoints(
-            m_rows,
+            m_rows, m_formula || m_inquiry.fit ? kWorthSharing : 1,
             [&](Points& points) {
                 if (m_formula) {
                     m_formula->apply(points, context);
