@@ -18,7 +18,9 @@ add_compile_options(-Wall -Wextra -Wshadow -fno-semantic-interposition)
 # g++ 12 sees overlaps and overflows inside std::string that are not there (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-add_link_options(LINKER:-z,relro,-z,now,--as-needed)
+add_link_options("$<$<PLATFORM_ID:Linux>:LINKER:-z,relro,-z,now,--as-needed>")
+# Windows gives a thread 2 MB of stack, where Linux gives 8.
+add_link_options($<$<PLATFORM_ID:Windows>:LINKER:--stack=8388608>)
 
 include(GNUInstallDirs)
 
@@ -33,6 +35,18 @@ function(fliphop_add_folders target)
     endforeach()
 endfunction()
 
+# Gives a Windows program its icon, its version and UTF-8 as its code page.
+function(fliphop_describe_program target)
+    if(WIN32)
+        target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/program.rc)
+    endif()
+endfunction()
+
+if(WIN32)
+    include(packaging/windows/resources.cmake)
+endif()
+
+find_package(PkgConfig REQUIRED)
 if(FLIPHOP_WINDOW OR FLIPHOP_STUDY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
 endif()

@@ -8,6 +8,7 @@ target_link_libraries(fliphop_words PUBLIC FlipHop::solver PRIVATE CLI11::CLI11)
 
 add_executable(fliphop-cli cli_main.cpp)
 target_link_libraries(fliphop-cli PRIVATE fliphop_words)
+fliphop_describe_program(fliphop-cli)
 
 # The document and the jobs, with no widget.
 if(FLIPHOP_WINDOW OR FLIPHOP_STUDY)
@@ -29,8 +30,19 @@ fliphop_add_folders(fliphop_window widgets page match charts export chapters lea
 set_target_properties(fliphop_window PROPERTIES AUTOMOC ON)
 target_link_libraries(fliphop_window PUBLIC fliphop_words fliphop_study Qt6::Widgets Qt6::Charts Qt6::Svg
                       PkgConfig::CGIF PNG::PNG)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
-qt_add_resources(fliphop_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+include(${PROJECT_SOURCE_DIR}/resources/resources.cmake)
 
-add_executable(fliphop main.cpp)
-target_link_libraries(fliphop PRIVATE fliphop_window)
+function(fliphop_add_program target)
+    add_executable(${target} ${ARGN} main.cpp)
+    target_link_libraries(${target} PRIVATE fliphop_window)
+    fliphop_describe_program(${target})
+endfunction()
+
+fliphop_add_program(fliphop WIN32)
+if(WIN32)
+    target_link_libraries(fliphop_window PUBLIC Qt6::QOffscreenIntegrationPlugin)
+    # A console waits only for a console program, and takes fliphop.com before fliphop.exe.
+    fliphop_add_program(fliphop-console)
+    set_target_properties(fliphop-console PROPERTIES OUTPUT_NAME fliphop SUFFIX .com IMPORT_SUFFIX .com.a)
+    add_dependencies(fliphop fliphop-console)
+endif()

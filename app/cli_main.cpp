@@ -1,11 +1,8 @@
-#include <unistd.h>
-
-#include <cstdio>
-
 #include "app/cli/check_command.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "solver/catalog.h"
+#include "solver/platform/platform.h"
 #include "solver/series/inquiry.h"
 #include "solver/series/listing.h"
 #include "solver/study/new_chapter.h"
@@ -32,19 +29,20 @@ Report reportFor(const Command& command, const RunContext& context) {
 }
 
 int run(const Command& command) {
-    if (!command.reply.empty()) {
-        writeOutput(command.reply);
+    if (command.reply) {
+        writeOutput(*command.reply);
         return 0;
     }
     ProgressLine progress;
     const RunContext context(command.threads, {}, progress.sink(), [&progress](const Message& caution) {
         progress.erase();
-        std::fprintf(stderr, "fliphop-cli: %s\n", caution.english().c_str());
+        writeRemark(caution.english());
     });
-    const ByteSink out = [&progress, sharesScreen = isatty(STDOUT_FILENO) != 0](std::string_view bytes) {
-        if (sharesScreen) progress.erase();
-        writeOutput(bytes);
-    };
+    const ByteSink out =
+        [&progress, sharesScreen = platform::isTerminal(platform::Stream::Output)](std::string_view bytes) {
+            if (sharesScreen) progress.erase();
+            writeOutput(bytes);
+        };
     const Request& request = *command.request;
     const Query& query = findQuery(request);
     if (command.bFile) requireSequence(request);

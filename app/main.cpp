@@ -3,8 +3,10 @@
 #include <QProcess>
 
 #include <clocale>
+#include <cstdlib>
 
 #include "app/base/job_runner.h"
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
@@ -16,41 +18,57 @@
 namespace fliphop {
 namespace {
 
-/// Qt aborts when it finds no display, so that is settled before it starts.
-void choosePlatform(bool exporting) {
-    if (exporting) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        // Settings meant for the screen must not change a file.
-        for (const char* name :
-             {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
-            qunsetenv(name);
-        // Standard error is for the one line that names a failure, not for Qt's remarks on the desktop.
-        QLoggingCategory::setFilterRules("*.warning=false");
-    } else if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-               qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw InputError(
-            Message("there is no display for the window; fliphop export and fliphop-cli need none"));
-    }
+void useNoDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Settings meant for the screen must not change a file.
+    for (const char* name :
+         {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(name);
+    // Standard error is for the one line that names a failure, not for Qt's remarks on the desktop.
+    QLoggingCategory::setFilterRules("*.warning=false");
 }
 
-int run(const Command& command, char** argv) {
-    if (!command.reply.empty()) {
-        writeOutput(command.reply);
+/// When Qt can open no display it warns of the cause, says much else, and aborts.
+void refuseWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    static const std::string cause = message.section('\n', 0, 0).trimmed().toStdString();
+    if (type != QtFatalMsg) return;
+    writeRemark("there is no display for the window (" + cause +
+                "); fliphop export and fliphop-cli need none");
+    std::_Exit(2);
+}
+
+/// Counts the words that are Qt's: the program's name, and what an X11 desktop adds to restore it at login.
+/// Given any more, Qt would swallow options of ours.
+int wordsForQt(std::span<char*> words) {
+    std::size_t count = 1;
+    while (count + 1 < words.size() &&
+           (words[count] == std::string_view("-session") || words[count] == std::string_view("-name")))
+        count += 2;
+    return static_cast<int>(count);
+}
+
+int run(std::span<char*> words) {
+    int qtWords = wordsForQt(words);
+    const Command command = parseCommand(Program::Window, {words.begin() + qtWords, words.end()});
+    if (command.reply) {
+        writeOutput(*command.reply);
         return 0;
     }
-    choosePlatform(command.exportTo.has_value());
-    // Qt is given the program's name only, as it would swallow options of its own.
-    int argc = 1;
-    const QApplication application(argc, argv);
+    if (command.exportTo) useNoDisplay();
+    const QtMessageHandler usual = qInstallMessageHandler(refuseWithoutDisplay);
+    const QApplication application(qtWords, words.data());
+    qInstallMessageHandler(usual);
     std::setlocale(LC_NUMERIC, "C");
     std::setlocale(LC_MESSAGES, "C");
     setUpApplication();
     JobMonitor::instance().setThreads(command.threads);
     if (command.exportTo) {
+        useLanguage(toQString(command.language.value_or(kEnglish)), false);
         runExport(command);
         return 0;
     }
 
+    useLanguage(command.language ? toQString(*command.language) : preferredLanguage());
     MainWindow window;
     if (!command.request && window.restore(toQString(command.studyFile)))
         QProcess::startDetached(QApplication::applicationFilePath(), {});
@@ -64,8 +82,5 @@ int run(const Command& command, char** argv) {
 }  // namespace fliphop
 
 int main(int argc, char** argv) {
-    using namespace fliphop;
-    return runProgram("fliphop", [&] {
-        return run(parseCommand(Program::Window, {argv + 1, argv + argc}), argv);
-    });
+    return fliphop::runProgram("fliphop", [&] { return fliphop::run({argv, argv + argc}); });
 }

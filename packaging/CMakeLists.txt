@@ -12,6 +12,10 @@ install(FILES FlipHopConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FlipHopConfigVersi
         DESTINATION ${package_dir} COMPONENT solver)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+# windows/package.sh lays out a folder of its own.
+if(WIN32)
+    return()
+endif()
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/fliphop)
 
 # Debian wants man pages and the changelog compressed, with no timestamp.
@@ -30,12 +34,22 @@ install_compressed(debian/changelog ${doc_dir} changelog)
 install(FILES debian/copyright ../README.md ../CHANGELOG.md DESTINATION ${doc_dir})
 install(DIRECTORY ../docs DESTINATION ${doc_dir})
 
+# One script for each shell serves both programs, under the name by which that shell looks for it.
+function(install_completion program)
+    set(share ${CMAKE_INSTALL_DATAROOTDIR})
+    install(FILES completion/fliphop.bash DESTINATION ${share}/bash-completion/completions RENAME ${program})
+    install(FILES completion/fliphop.fish DESTINATION ${share}/fish/vendor_completions.d RENAME ${program}.fish)
+endfunction()
+install_completion(fliphop-cli)
+install(FILES completion/_fliphop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/zsh/vendor-completions)
+
 if(NOT FLIPHOP_WINDOW)
     return()
 endif()
 
 set(app_id org.fliphop.FlipHop)
 install(TARGETS fliphop)
+install_completion(fliphop)
 install_compressed(man/fliphop.1 ${CMAKE_INSTALL_MANDIR}/man1 fliphop.1)
 install(FILES ${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES ${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
@@ -58,6 +72,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+# Plug-ins are not linked, so they are not found. Before Debian 13, those for SVG came with their library.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

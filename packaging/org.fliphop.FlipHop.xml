@@ -2,6 +2,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-fliphop">
     <comment>FlipHop study</comment>
+    <comment xml:lang="uk">дослідження FlipHop</comment>
     <sub-class-of type="text/plain"/>
     <icon name="org.fliphop.FlipHop"/>
     <glob pattern="*.fliphop"/>

@@ -1,8 +1,7 @@
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
-find_package(Boost 1.75 REQUIRED)
+find_path(BOOST_HEADERS boost/json.hpp REQUIRED)
 pkg_check_modules(MUPARSER REQUIRED IMPORTED_TARGET GLOBAL muparser>=2.3.3)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
@@ -12,8 +11,6 @@ fliphop_add_folders(fliphop_solver .)
 target_compile_features(fliphop_solver PUBLIC cxx_std_20)
 target_include_directories(fliphop_solver PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/fliphop>)
-target_include_directories(fliphop_solver SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
-# Highway leaves out its newest AVX-512 target unless asked.
-target_compile_definitions(fliphop_solver PUBLIC HWY_WANT_AVX3_DL)
+target_include_directories(fliphop_solver SYSTEM PRIVATE ${BOOST_HEADERS})
 target_link_libraries(fliphop_solver PUBLIC PkgConfig::GMPXX fmt::fmt Threads::Threads hwy::hwy
                       PRIVATE PkgConfig::MUPARSER)

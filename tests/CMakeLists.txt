@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
@@ -12,12 +11,41 @@ function(fliphop_add_tests target)
     add_executable(${target})
     fliphop_add_folders(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE test_support)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=459")
+    fliphop_describe_program(${target})
+    if(CMAKE_CROSSCOMPILING)
+        # An emulator is slow to start, so it runs all the tests at once.
+        add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
+        set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=459" TIMEOUT 3600)
+    else()
+        gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                             PROPERTIES ENVIRONMENT "RC_PARAMS=seed=459")
+    endif()
 endfunction()
 
 fliphop_add_tests(solver_tests solver reference)
 target_link_libraries(solver_tests PRIVATE GTest::gtest_main)
+
+if(TARGET fliphop_study)
+    fliphop_add_tests(study_tests study)
+    target_link_libraries(study_tests PRIVATE fliphop_study)
+endif()
+
+if(FLIPHOP_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_library(window_support STATIC)
+    fliphop_add_folders(window_support support)
+    target_link_libraries(window_support PUBLIC fliphop_window Qt6::Test)
+
+    fliphop_add_tests(app_tests app)
+    target_link_libraries(app_tests PRIVATE window_support)
+    add_dependencies(app_tests fliphop)
+endif()
+
+# The rest runs programs from a POSIX shell.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+find_package(benchmark REQUIRED)
 
 fliphop_add_tests(program_tests programs/cli)
 target_sources(program_tests PRIVATE programs/shell.cpp)
@@ -47,15 +75,12 @@ foreach(parser integer formula rule level table study)
 endforeach()
 
 add_test(NAME Layers.IncludesPointOneWay COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${FLIPHOP_GAMES})
+add_test(NAME Source.IsPortable COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/portable.sh)
+add_test(NAME Languages.EveryTextIsTranslated COMMAND ${PROJECT_SOURCE_DIR}/resources/translate.sh --check)
 add_test(NAME Install.TheDocumentedExampleBuildsAgainstTheInstalledSolver
          COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DDOC=${PROJECT_SOURCE_DIR}/docs/library.md
                  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS_RELEASE}
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/install/example.cmake)
-
-if(TARGET fliphop_study)
-    fliphop_add_tests(study_tests study)
-    target_link_libraries(study_tests PRIVATE fliphop_study)
-endif()
 
 if(NOT FLIPHOP_WINDOW)
     return()
@@ -63,15 +88,6 @@ endif()
 
 add_dependencies(program_tests fliphop)
 fliphop_add_folders(program_tests programs/window)
-
-find_package(Qt6 REQUIRED COMPONENTS Test)
-add_library(window_support STATIC)
-fliphop_add_folders(window_support support)
-target_link_libraries(window_support PUBLIC fliphop_window Qt6::Test)
-
-fliphop_add_tests(app_tests app)
-target_link_libraries(app_tests PRIVATE window_support)
-add_dependencies(app_tests fliphop)
 
 add_executable(app_bench EXCLUDE_FROM_ALL)
 fliphop_add_folders(app_bench bench/app)

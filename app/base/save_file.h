@@ -8,6 +8,9 @@
 
 namespace fliphop {
 
+/// The bytes of a path. Throws InputError for one that was not UTF-8, whose true bytes Qt has lost.
+std::string exactPath(const QString& path);
+
 /// Saves what `produce` writes, all or nothing: on any failure or exception the old file stays as it was.
 /// Throws InputError with the path and the cause. Safe on any thread.
 void saveFile(const QString& path, const std::function<void(const ByteSink&)>& produce);

@@ -52,7 +52,7 @@ ChapterPanel::ChapterPanel(Study& study, const StudyActions& actions)
     connect(m_title, &QLineEdit::returnPressed, this, &ChapterPanel::finishedTyping);
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_study.edit(
-            tr("Rename Chapter"), [&](Chapter& chapter) { chapter.setTitle(text.toStdString()); },
+            Message("Rename Chapter"), [&](Chapter& chapter) { chapter.setTitle(text.toStdString()); },
             typingGroup());
     });
     for (NoteEditor* editor : {m_note, m_moveNote}) {
@@ -63,7 +63,7 @@ ChapterPanel::ChapterPanel(Study& study, const StudyActions& actions)
         connect(editor, &NoteEditor::finished, this, &ChapterPanel::finishedTyping);
         connect(editor, &NoteEditor::edited, this, [this, editor](const std::string& text) {
             m_study.edit(
-                tr("Write Note"),
+                Message("Write Note"),
                 [&](Chapter& chapter) { chapter.setNote(editor == m_note ? 0 : chapter.current, text); },
                 typingGroup(text.ends_with('\n')));
         });

@@ -12,7 +12,7 @@ StudyActions::StudyActions(Study& study, QWidget* parent)
       add(new QMenu(tr("&Add Chapter"), parent)),
       question(new QMenu(tr("Make a &Question"), parent)),
       m_study(study) {
-    const auto make = [this](const QString& text, const QString& keys,
+    const auto make = [this](const QString& text, const QKeySequence& keys,
                              const std::function<void()>& act = {}) {
         auto* action = new QAction(text, this);
         action->setShortcut(keys);
@@ -20,22 +20,25 @@ StudyActions::StudyActions(Study& study, QWidget* parent)
         return action;
     };
     fillAddMenu();
-    duplicate = make(tr("D&uplicate Chapter"), tr("Ctrl+D"), [&] { study.duplicate(); });
-    rename = make(tr("&Rename Chapter"), tr("F2"));
-    moveUp = make(tr("Move Chapter U&p"), tr("Ctrl+Shift+PgUp"), [&] { study.moveTo(study.shown() - 1); });
-    moveDown =
-        make(tr("Move Chapter Do&wn"), tr("Ctrl+Shift+PgDown"), [&] { study.moveTo(study.shown() + 1); });
+    duplicate = make(tr("D&uplicate Chapter"), QKeySequence("Ctrl+D"), [&] { study.duplicate(); });
+    rename = make(tr("&Rename Chapter"), QKeySequence("F2"));
+    moveUp = make(tr("Move Chapter U&p"), QKeySequence("Ctrl+Shift+PgUp"),
+                  [&] { study.moveTo(study.shown() - 1); });
+    moveDown = make(tr("Move Chapter Do&wn"), QKeySequence("Ctrl+Shift+PgDown"),
+                    [&] { study.moveTo(study.shown() + 1); });
     remove = make(tr("&Delete Chapter"), {}, [&] {
         study.remove(firstChapter(findGame(study.chapter().game), study.chapter().isChart()));
     });
-    previous = make(tr("Pre&vious Chapter"), tr("Ctrl+PgUp"), [&] { study.show(study.shown() - 1); });
-    next = make(tr("Ne&xt Chapter"), tr("Ctrl+PgDown"), [&] { study.show(study.shown() + 1); });
-    note = make(tr("Write a &Note"), tr("Ctrl+T"));
+    previous =
+        make(tr("Pre&vious Chapter"), QKeySequence("Ctrl+PgUp"), [&] { study.show(study.shown() - 1); });
+    next = make(tr("Ne&xt Chapter"), QKeySequence("Ctrl+PgDown"), [&] { study.show(study.shown() + 1); });
+    note = make(tr("Write a &Note"), QKeySequence("Ctrl+T"));
     makeMainLine = make(tr("Make &Main Line"), {}, [&] {
-        study.edit(tr("Make Main Line"), [](Chapter& chapter) { chapter.makeMainLine(chapter.current); });
+        study.edit(Message("Make Main Line"),
+                   [](Chapter& chapter) { chapter.makeMainLine(chapter.current); });
     });
     deleteFromHere = make(tr("Delete from &Here"), {}, [&] {
-        study.edit(tr("Delete Moves"), [](Chapter& chapter) { chapter.deleteFrom(chapter.current); });
+        study.edit(Message("Delete Moves"), [](Chapter& chapter) { chapter.deleteFrom(chapter.current); });
     });
     connect(&study, &Study::changed, this, &StudyActions::refresh);
     refresh();
@@ -46,9 +49,10 @@ void StudyActions::fillAddMenu() {
     for (const bool chart : {false, true}) {
         add->addSeparator();
         for (const Game& game : catalog())
-            add->addAction(
-                (chart ? tr("%1 Chart") : tr("%1 Game")).arg(translated(game.title)), this,
-                [this, &game, chart] { m_study.addScratch(tr("Add Chapter"), firstChapter(game, chart)); });
+            add->addAction((chart ? tr("%1 Chart") : tr("%1 Game")).arg(translated(game.title)), this,
+                           [this, &game, chart] {
+                               m_study.addScratch(Message("Add Chapter"), firstChapter(game, chart));
+                           });
     }
     connect(add, &QMenu::triggered, this, &StudyActions::added);
 }

@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t kLongestLabelBits = 66;
 
 Integer anchorOf(const Integer& least, const Integer& spread) {
-    if (mpz_sizeinbase(least.get_mpz_t(), 2) <= kLongestLabelBits || least < 1000 * spread) return 0;
+    if (bitLength(least) <= kLongestLabelBits || least < 1000 * spread) return 0;
     Integer round = 10;
     while (round <= spread) round *= 10;
     return least - least % round;

@@ -140,8 +140,8 @@ void ChartsPage::submit(const Request& request) {
                if (!hasData() && !m_drawer->busy()) m_wanted = {};
                m_chooser->form().clearError();
                if (m_options != nullptr) m_options->showChart(made.request());
-               if (made.chart != chapter().chart) return adopt(tr("Draw Chart"), made, true);
-               study().edit(tr("Draw Chart"), [&](Chapter& changed) { changed.setup = made.setup; });
+               if (made.chart != chapter().chart) return adopt(Message("Draw Chart"), made, true);
+               study().edit(Message("Draw Chart"), [&](Chapter& changed) { changed.setup = made.setup; });
            });
 }
 
@@ -150,7 +150,7 @@ void ChartsPage::keepFigure(const Arguments& figure) {
         figure.has(key) ? changed.setup.set(key, figure.text(key)) : changed.setup.erase(key);
     };
     if (!upToDate() || !mayTell()) return;
-    study().edit(tr("Change Chart"), [&](Chapter& changed) { keep(changed, "title"); });
+    study().edit(Message("Change Chart"), [&](Chapter& changed) { keep(changed, "title"); });
     study().setView([&](Chapter& changed) {
         for (const Parameter& parameter : figureParameters()) keep(changed, parameter.name);
     });
@@ -158,7 +158,7 @@ void ChartsPage::keepFigure(const Arguments& figure) {
 }
 
 void ChartsPage::choose(const std::string& flag, bool on) {
-    study().edit(tr("Change Chart"), [&](Chapter& changed) {
+    study().edit(Message("Change Chart"), [&](Chapter& changed) {
         on ? changed.setup.set(flag, {}) : changed.setup.erase(flag);
         if (flag == "log") on ? changed.setup.erase("linear") : changed.setup.set("linear", {});
     });

@@ -74,7 +74,7 @@ void ChartsPage::showCheck(bool fresh) {
     tryOut([request = plainChart(withChoices(m_check->chartRequest()))](
                const RunContext& context) { return chapterOf(request, context); },
            [this](const Chapter& made) {
-               adopt(tr("Show Chart"), made, false);
+               adopt(Message("Show Chart"), made, false);
                m_checkedIn = study().id();
                markFindings();
            });

@@ -15,6 +15,7 @@
 #include <variant>
 
 #include "app/base/job_runner.h"
+#include "app/base/save_file.h"
 #include "app/charts/check_question.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
@@ -36,8 +37,8 @@ CheckPanel::CheckPanel(const Game& game, QWidget* parent)
       m_detail(makeLabel()),
       m_cause(makeLabel()),
       m_question(new CheckQuestion),
-      m_previous(makeIconButton("step-back", tr("Previous wrong row"), tr("Shift+W"))),
-      m_next(makeIconButton("step-forward", tr("Next wrong row"), tr("W"))),
+      m_previous(makeIconButton("step-back", tr("Previous wrong row"), QKeySequence("Shift+W"))),
+      m_next(makeIconButton("step-forward", tr("Next wrong row"), Qt::Key_W)),
       m_open(makeButton(tr("Look into it"), {},
                         tr("Show this row's position, or the values on the way to it"))) {
     QToolButton* close = makeIconButton("close", tr("Put the check away"), {}, true);
@@ -86,7 +87,9 @@ CheckPanel::CheckPanel(const Game& game, QWidget* parent)
 void CheckPanel::checkFile(const QString& path, const Request& usual, const Arguments& arguments) {
     m_source = QFileInfo(path).fileName();
     m_path = QFileInfo(path).absoluteFilePath();
-    m_text = fileText(path.toStdString());
+    m_text = [path](const ByteSink& sink, const RunContext& context) {
+        fileText(exactPath(path))(sink, context);
+    };
     m_usual = usual;
     m_arguments = arguments;
     check();

@@ -86,8 +86,7 @@ std::vector<Integer> powersWithin(const Integer& low, const Integer& high, const
 }  // namespace
 
 Fraction powerOfTen(int exponent) {
-    Integer power;
-    mpz_ui_pow_ui(power.get_mpz_t(), 10, std::abs(exponent));
+    const Integer power = toPower(10, std::abs(exponent));
     return exponent < 0 ? Fraction(1, power) : Fraction(power);
 }
 

@@ -8,6 +8,7 @@
 #include "solver/catalog.h"
 #include "solver/check/check.h"
 #include "solver/core/text.h"
+#include "solver/platform/platform.h"
 
 namespace fliphop {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 class Spool {
 public:
     void add(const std::string& line) {
-        if (!m_file) m_file.reset(std::tmpfile());
+        if (!m_file) m_file.reset(platform::temporaryFile());
         if (!m_file || std::fputs((line + '\n').c_str(), m_file.get()) < 0) fail();
     }
 

@@ -3,9 +3,11 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "solver/catalog.h"
 #include "solver/core/integer_parser.h"
@@ -17,6 +19,7 @@ namespace fliphop {
 namespace {
 
 constexpr unsigned kMostThreads = 1024;
+constexpr auto kWhereLimitsAre = "\n\nEach query's --help gives its limits.";
 
 std::string upperCase(std::string name) {
     for (char& c : name) c -= 'a' - 'A';
@@ -102,6 +105,31 @@ public:
         requireComplete();
     }
 
+    /// The commands, options or values that may follow the words, one a line. None means a file's name.
+    std::string completions(const std::string& begun) const {
+        const CLI::App* app = &m_root;
+        for (const std::string& word : m_words)
+            for (const CLI::App* command : app->get_subcommands({}))
+                if (command->get_name() == word) app = command;
+        std::vector<std::string> found;
+        const CLI::Option* last = m_words.empty() || !m_words.back().starts_with("--")
+                                      ? nullptr
+                                      : app->get_option_no_throw(m_words.back());
+        if (last != nullptr && last->get_expected_min() > 0) {
+            if (m_values.contains(m_words.back()))
+                std::ranges::copy(m_values.at(m_words.back()), std::back_inserter(found));
+        } else if (begun.starts_with('-')) {
+            for (const CLI::Option* option : app->get_options())
+                for (const std::string& name : option->get_lnames()) found.push_back("--" + name);
+        } else if (m_words.empty() || m_words.back() != "export") {
+            for (const CLI::App* command : app->get_subcommands({})) found.push_back(command->get_name());
+        }
+        std::string lines;
+        for (const std::string& word : found)
+            if (!word.empty() && word.starts_with(begun)) lines += word + '\n';
+        return lines;
+    }
+
 private:
     static std::string pathOf(const CLI::App& app) {
         return app.get_parent() != nullptr ? pathOf(*app.get_parent()) + ' ' + app.get_name()
@@ -163,6 +191,11 @@ private:
             app.add_flag_callback(
                 "--answers", [this] { m_command.exportAnswers = true; }, "Give a handout its answer key");
         }
+        if (m_program == Program::Window)
+            app.add_option("--lang", m_command.language,
+                           exporting ? "The picture's language, such as uk (default: en)"
+                                     : "The window's language, such as en or uk, for this once")
+                ->type_name("CODE");
         addOption(app, "--threads", "N", "How many threads to use (default: all cores)",
                   [this](const std::string& text) {
                       m_command.threads = Arguments{{"threads", text}}.number("threads", 1, kMostThreads);
@@ -172,20 +205,17 @@ private:
 
     void addGames(CLI::App& parent, const std::string& prefix, bool exporting) {
         std::string examples = "Examples:";
-        std::string limits = "Limits:";
         for (const Game& game : catalog()) {
             CLI::App& app = *parent.add_subcommand(game.name, game.summary.english());
             addOptions(app, exporting);
 
             std::string gameExamples = "Examples:";
-            std::string gameLimits;
             for (const Query& query : game.queries) {
                 if (exporting && query.kind == Query::Kind::Check) continue;
                 const std::string example =
                     fmt::format("\n  {} {} {} {}", prefix, game.name, query.name, query.example);
                 if (&query == &game.queries.front()) examples += example;
                 gameExamples += example;
-                gameLimits += fmt::format("\n  {} {}: {}", game.name, query.name, query.limits);
                 CLI::App& queryApp = *app.add_subcommand(query.name, query.summary);
                 // Building every query's options would be a good part of a short run.
                 if (std::ranges::find(m_words, query.name) == m_words.end()) continue;
@@ -202,10 +232,9 @@ private:
                                     "Mark the wrong rows of your own table")
                         ->type_name("FILE");
             }
-            app.footer(fmt::format("{}\n\nLimits:{}", gameExamples, gameLimits));
-            limits += gameLimits;
+            app.footer(gameExamples + kWhereLimitsAre);
         }
-        parent.footer(examples + "\n\n" + limits);
+        parent.footer(examples + kWhereLimitsAre);
     }
 
     void addQuery(CLI::App& app, const Game& game, const Query& query, bool exporting) {
@@ -225,8 +254,10 @@ private:
     }
 
     /// `arguments` gives the place for its value, once the words are being read.
-    static void addParameter(CLI::App& app, const Parameter& parameter,
-                             const std::function<Arguments&()>& arguments) {
+    void addParameter(CLI::App& app, const Parameter& parameter,
+                      const std::function<Arguments&()>& arguments) {
+        for (const auto& value : parameter.choices.empty() ? parameter.suggestions : parameter.choices)
+            m_values[parameter.option()].insert(value.first);
         const std::string help = parameter.help.english();
         const auto take = [=, name = parameter.name](const std::string& text = {}) {
             arguments().set(name, text);
@@ -253,12 +284,20 @@ private:
     Program m_program;
     Command& m_command;
     const std::vector<std::string>& m_words;
+    /// What to offer after each option.
+    std::map<std::string, std::set<std::string>> m_values = {{"--format", {"text", "csv", "json", "bfile"}}};
     CLI::App m_root;
 };
 
 }  // namespace
 
 Command parseCommand(Program program, const std::vector<std::string>& words) {
+    Command command;
+    if (words.size() >= 2 && words.front() == "--complete") {
+        const std::vector<std::string> before(words.begin() + 1, words.end() - 1);
+        command.reply = Grammar(program, command, before).completions(words.back());
+        return command;
+    }
     // In "--as trace 39" the level belongs to the option, wherever the file stands.
     std::vector<std::string> joined;
     for (const std::string& word : words) {
@@ -266,7 +305,6 @@ Command parseCommand(Program program, const std::vector<std::string>& words) {
                            !word.starts_with("--");
         level ? joined.back() += ' ' + word : joined.emplace_back(word);
     }
-    Command command;
     Grammar(program, command, joined).parse();
     return command;
 }

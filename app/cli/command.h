@@ -13,7 +13,8 @@ enum class Program { Text, Window };
 
 /// What the words of a command line ask for.
 struct Command {
-    std::string reply;  ///< Help or the version. When set, printing it is all that there is to do.
+    std::optional<std::string>
+        reply;  ///< Help, the version or completions. When set, printing it is all that there is to do.
     std::optional<Request> request;
     unsigned threads = 0;
     // These three are fliphop-cli's, and the rest fliphop's.
@@ -21,6 +22,7 @@ struct Command {
     bool bFile = false;    ///< The text is to be an OEIS b-file.
     bool plotted = false;  ///< The table is to be what the query's picture plots.
     std::string studyFile;
+    std::optional<std::string> language;
     std::optional<std::string> exportTo;
     Arguments figure;  ///< Those of figureParameters().
     bool exportPlain = false;

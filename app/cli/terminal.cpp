@@ -1,16 +1,14 @@
 #include "app/cli/terminal.h"
 
+#include <fmt/format.h>
 #include <gmp.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <csignal>
-#include <cstdio>
 #include <cstdlib>
 #include <system_error>
 
 #include "solver/core/errors.h"
+#include "solver/platform/platform.h"
 #include "solver/series/chart_choices.h"
 
 namespace fliphop {
@@ -18,10 +16,18 @@ namespace {
 
 std::string_view programName;
 
+void writeErrors(std::string_view text) {
+    try {
+        platform::write(platform::Stream::Errors, text);
+    } catch (const std::system_error&) {
+        return;  // There is nowhere left to say so.
+    }
+}
+
 /// GMP cannot be told that memory has run out: neither returning nor throwing is allowed.
 void* orExit(void* block) {
     if (block != nullptr) return block;
-    std::fprintf(stderr, "%.*s: out of memory\n", static_cast<int>(programName.size()), programName.data());
+    for (const std::string_view part : {programName, {": out of memory\n"}}) writeErrors(part);
     std::_Exit(2);
 }
 
@@ -33,11 +39,16 @@ std::string spellingOf(const std::string& key) {
 }  // namespace
 
 void writeOutput(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
-        if (written < 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
-        bytes.remove_prefix(written);
+    try {
+        platform::write(platform::Stream::Output, bytes);
+    } catch (const std::system_error& error) {
+        throw std::system_error(error.code(), "cannot write the output");
     }
+}
+
+void writeRemark(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    writeErrors(fmt::format("{}: {}\n", programName, text));
 }
 
 int runProgram(std::string_view name, const std::function<int()>& body) {
@@ -46,24 +57,19 @@ int runProgram(std::string_view name, const std::function<int()>& body) {
         [](std::size_t size) { return orExit(std::malloc(size)); },
         [](void* block, std::size_t, std::size_t size) { return orExit(std::realloc(block, size)); },
         nullptr);
-    // A parent may have left closed pipes ignored; and a file-size limit should be an error, not a core dump.
-    std::signal(SIGPIPE, SIG_DFL);
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::prepareProcess();
     try {
         return body();
     } catch (const std::exception& error) {
         const auto* input = dynamic_cast<const InputError*>(&error);
-        std::string line(name);
-        if (input != nullptr && !input->parameter().empty()) line += ": " + spellingOf(input->parameter());
-        line += ": " + describe(error).english();
-        std::ranges::replace(line, '\n', ' ');
-        std::fprintf(stderr, "%s\n", line.c_str());
+        const bool named = input != nullptr && !input->parameter().empty();
+        writeRemark((named ? spellingOf(input->parameter()) + ": " : "") + describe(error).english());
         return 2;
     }
 }
 
 ProgressSink ProgressLine::sink() {
-    if (isatty(STDERR_FILENO) == 0) return {};
+    if (!platform::isTerminal(platform::Stream::Errors)) return {};
     return [this](double fraction) { show(fraction); };
 }
 
@@ -73,12 +79,12 @@ void ProgressLine::show(double fraction) {
     if (now < due || !m_due.compare_exchange_strong(due, now + kQuiet / 4)) return;
     m_shown = true;
     const int tenths = static_cast<int>(std::clamp(fraction, 0.0, 1.0) * 1000);
-    std::fprintf(stderr, "%3d.%d%%\r", tenths / 10, tenths % 10);
+    writeErrors(fmt::format("{:3}.{}%\r", tenths / 10, tenths % 10));
 }
 
 void ProgressLine::erase() {
     m_due = Clock::now() + kQuiet;
-    if (m_shown.exchange(false)) std::fputs("      \r", stderr);
+    if (m_shown.exchange(false)) writeErrors("      \r");
 }
 
 }  // namespace fliphop

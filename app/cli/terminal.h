@@ -3,6 +3,7 @@
 #include <atomic>
 #include <chrono>
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "solver/core/run_context.h"
@@ -11,6 +12,9 @@ namespace fliphop {
 
 /// Writes to standard output. Throws when that fails, as on a full disk.
 void writeOutput(std::string_view bytes);
+
+/// Writes one line to standard error, after the program's name.
+void writeRemark(std::string text);
 
 /// Runs a program's main function. Any exception, or GMP's running out of memory, becomes one line on
 /// standard error and status 2.

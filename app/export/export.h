@@ -22,7 +22,7 @@ void requireExportable(const QString& path, const ExportOptions& options);
 
 /// Draws and saves a picture, on any thread, and returns what the user should be told, if anything: that an
 /// animation was sampled. The file is replaced whole or not at all. Throws InputError with the cause.
-using ExportJob = std::function<QString(const RunContext&)>;
+using ExportJob = std::function<Message(const RunContext&)>;
 
 /// The one way from a drawing to a file, for the window and for `fliphop export`. Call it on the GUI
 /// thread. Throws InputError at once for a file that cannot be made, such as a GIF of what does not move.

@@ -206,8 +206,8 @@ void ExportDialog::preview() {
         const Sheet sheet(
             moving ? m_drawing.animation->picture(m_drawing.animation->frames / 2) : m_drawing.picture,
             options);
-        m_note->setText(moving && !m_drawing.animation->samplingNote.isEmpty()
-                            ? m_drawing.animation->samplingNote
+        m_note->setText(moving && !m_drawing.animation->samplingNote.empty()
+                            ? translated(m_drawing.animation->samplingNote)
                             : measuresOf(sheet));
         m_previewer.start(
             {},
@@ -232,9 +232,10 @@ void ExportDialog::save(const ExportOptions& options) {
                              .join('-');
     const std::optional<QString> path = askSavePath(this, windowTitle(), name, types);
     if (!path) return;
-    m_saver.start(
-        tr("Exporting the picture"), prepareExport(m_drawing, *path, options),
-        [this, path](const QString& note) { finish((tr("Saved %1.").arg(*path) + ' ' + note).trimmed()); });
+    m_saver.start(tr("Exporting the picture"), prepareExport(m_drawing, *path, options),
+                  [this, path](const Message& note) {
+                      finish((tr("Saved %1.").arg(*path) + ' ' + translated(note)).trimmed());
+                  });
 }
 
 void ExportDialog::finish(const QString& remark) {

@@ -33,7 +33,8 @@ TypedSize parseSize(std::string_view text) {
         R"(\A([^x]+?)\s*(mm|cm|in|pt|px)?\s*(?:x([^x]+?)\s*(mm|cm|in|pt|px)?)?\z)");
     static const std::map<QString, double> perInch = {
         {"mm", kMillimetresPerInch}, {"cm", kMillimetresPerInch / 10}, {"in", 1}, {"pt", kPointsPerInch}};
-    const QRegularExpressionMatch parts = form.match(toQString(text).toLower().replace("×", "x").trimmed());
+    const QRegularExpressionMatch parts =
+        form.match(toQString(text).toLower().replace(QRegularExpression("[×х]"), "x").trimmed());
     const QString unit = parts.captured(4).isEmpty() ? parts.captured(2) : parts.captured(4);
     const bool physical = perInch.contains(unit);
     if (!parts.hasMatch() || (!physical && parts.captured(3).isEmpty()) ||

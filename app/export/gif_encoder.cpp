@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <stdexcept>
+#include <new>
 #include <vector>
 
 namespace fliphop {
@@ -99,7 +99,7 @@ int appendBytes(void* bytes, const std::uint8_t* more, std::size_t count) {
 }
 
 void require(bool done) {
-    if (!done) throw std::runtime_error("the GIF could not be encoded: out of memory");
+    if (!done) throw std::bad_alloc();
 }
 
 }  // namespace

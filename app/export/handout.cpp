@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/widgets/explanation_text.h"
 #include "app/widgets/markdown.h"
@@ -120,7 +121,7 @@ QByteArray handoutHtml(const QString& title, const std::vector<CardPair>& cards,
                card.below;
     };
     QString html = QString(R"(<!DOCTYPE html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="%2"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>%1</title><style>
 body { font: 17px/1.45 system-ui, sans-serif; color: #1b2430; background: #fff; max-width: 760px; margin: 0 auto; padding: 0 14px 40px; overflow-wrap: anywhere; }
@@ -129,7 +130,7 @@ img { display: block; width: 100%; }
 summary { color: #2463d6; font-weight: bold; padding: 10px 0; cursor: pointer; }
 </style></head><body><h1>%1</h1>
 )")
-                       .arg(title.toHtmlEscaped());
+                       .arg(title.toHtmlEscaped(), language().replace('_', '-'));
     for (const CardPair& pair : cards) {
         context.advance(static_cast<double>(&pair - cards.data()) / cards.size());
         html.append("<section>").append(htmlOf(pair.asked));

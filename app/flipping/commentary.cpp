@@ -1,6 +1,7 @@
 #include "app/flipping/commentary.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <QObject>
 

@@ -238,9 +238,10 @@ bool GamePage::setUp(const Board& board) {
         match().load(Replay(setup, std::make_shared<Board>(board.restarted())));
         // The moves of a game belong to the position that it started from.
         if (chapter().moves.empty())
-            study().edit(tr("Set Up"), [&](Chapter& changed) { changed.setup = setup; });
+            study().edit(Message("Set Up"), [&](Chapter& changed) { changed.setup = setup; });
         else
-            study().add(tr("Set Up"), {{{.game = chapter().game, .setup = setup, .view = chapter().view}}});
+            study().add(Message("Set Up"),
+                        {{{.game = chapter().game, .setup = setup, .view = chapter().view}}});
         return true;
     } catch (const InputError& error) {
         complain(translated(error.message()));

@@ -60,7 +60,7 @@ void paintScale(QPainter& painter, const Scene& scene, const LineLayout& layout,
 
     const Integer& origin = scene.stones.originCounter();
     auto offset = std::max(static_cast<std::int64_t>(std::ceil(row.leftOffset)), scene.lowest);
-    offset += Integer((step - (origin + offset) % step) % step).get_si();
+    offset += toSigned((step - (origin + offset) % step) % step);
     painter.setFont(pictureFont(static_cast<int>(11 * layout.unit)));
     for (; row.x(offset) <= row.right; offset += step) {
         const QString text = lastDigits(origin + offset, digits);

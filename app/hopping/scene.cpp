@@ -20,7 +20,7 @@ constexpr double kFarthestOffset = 1e13;
 Scene::Scene(std::int32_t longestHop, const Integer& startStone)
     : n(longestHop), stones(startStone), lowest(stones.lowestInSight()) {
     if (const Integer left = lastStone(n) - startStone; left < Stones::kSight)
-        end = stones.offset(left.get_si());
+        end = stones.offset(toSigned(left));
 }
 
 void Scene::follow(const Chapter& chapter) {

@@ -191,7 +191,8 @@ private:
             static_cast<int>((m_layout.area.bottom() - 24 * m_unit - top) / (kPitch * m_unit));
         return m_stones.empty() || fitting < 3
                    ? 0
-                   : std::min({std::max(3, bitLength(m_stones.back().k)), fitting, kMostRows});
+                   : std::min(
+                         {std::max(3, static_cast<int>(bitLength(m_stones.back().k))), fitting, kMostRows});
     }
 
     /// Each k from top to bottom, then its number of ones, which is the gap before its stone. When k has too
@@ -199,7 +200,7 @@ private:
     void paintBinary(double top) {
         const int rows = binaryRows(top);
         if (rows == 0) return;
-        const int digits = rows < bitLength(m_stones.back().k) ? rows - 1 : rows;
+        const int digits = rows < static_cast<int>(bitLength(m_stones.back().k)) ? rows - 1 : rows;
         const double pitch = kPitch * m_unit;
         const double height = rows * pitch;
         const double onesY = top + height + 13 * m_unit;
@@ -215,7 +216,7 @@ private:
             const QPointF half(0.3 * pixels, 0.58 * pixels);
             each([&](const Stone& stone) {
                 if (stone.roomBefore < 0.6 * pixels) return;
-                for (int bit = 0; bit < std::min(digits, bitLength(stone.k)); ++bit)
+                for (int bit = 0; bit < std::min(digits, static_cast<int>(bitLength(stone.k))); ++bit)
                     if (mpz_tstbit(stone.k.get_mpz_t(), bit) == digit)
                         m_painter.drawStaticText(QPointF(stone.x, rowY(bit)) - half, glyph);
             });
@@ -231,8 +232,6 @@ private:
             onesY, QObject::tr("1s = gap"), QFont::Normal, m_theme.accent,
             [](const Stone& stone) -> Integer { return stone.gap; }, m_scene.firstHidden());
     }
-
-    static int bitLength(const Integer& k) { return static_cast<int>(mpz_sizeinbase(k.get_mpz_t(), 2)); }
 
     QPainter& m_painter;
     const Scene& m_scene;

@@ -120,10 +120,10 @@ Animation animationOf(const Snapshot& snapshot) {
                        asCaption({shot.caption, QObject::tr("frame %1 of %2").arg(index).arg(steps)}));
     };
     if (sampled)
-        animation.samplingNote = translated(
+        animation.samplingNote =
             Message::counted("The run has %1 frame, so the animation shows %2 of them, evenly spaced.",
                              "The run has %1 frames, so the animation shows %2 of them, evenly spaced.",
-                             steps + 1, moving + 1));
+                             steps + 1, moving + 1);
     return animation;
 }
 

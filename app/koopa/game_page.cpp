@@ -99,7 +99,7 @@ GamePage::GamePage(Study& study)
     connect(m_form, &LevelForm::levelLeft, this, &GamePage::finishTyping, Qt::QueuedConnection);
     connect(m_form, &LevelForm::randomAsked, this, &Page::startGame);
     connect(m_stage, &Stage::cellToggled, this, [this, &study](std::int64_t cell) {
-        if (upToDate()) study.play(tr("Edit Cell %1").arg(cell + 1), editOf(cell));
+        if (upToDate()) study.play(Message("Edit Cell %1", cell + 1), editOf(cell));
     });
     connect(m_moves, &MoveList::chosen, this, [this, &study](std::size_t edit) {
         if (upToDate()) study.goTo(edit);
@@ -177,13 +177,13 @@ void GamePage::startTyped(const Arguments& request, bool work) {
         [request](const RunContext& context) {
             return Chapter{"koopa", setupOf(request, context)};
         },
-        [this, work](const Chapter& made) { adopt(tr("New Level"), made, work); });
+        [this, work](const Chapter& made) { adopt(Message("New Level"), made, work); });
 }
 
 void GamePage::open(const Request& request) {
     tryOut([request](const RunContext& context) { return chapterOf(request, context); },
            [this](const Chapter& made) {
-               adopt(tr("Show Position"), made, false);
+               adopt(Message("Show Position"), made, false);
                if (!made.view.contains(kAnalysis) && made.frame == 0)
                    QMetaObject::invokeMethod(m_playback, &Playback::play, Qt::QueuedConnection);
            });
@@ -199,7 +199,7 @@ void GamePage::finishTyping() {
     try {
         const Chapter made = {"koopa", setupOf(m_form->typedLevel(), RunContext())};
         loader()(made, RunContext())();
-        adopt(tr("New Level"), made, true);
+        adopt(Message("New Level"), made, true);
     } catch (const InputError& error) {
         showError(translated(error.message()), toQString(error.parameter()));
     }

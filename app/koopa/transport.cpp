@@ -180,7 +180,7 @@ void Transport::showFrame() {
     }
     const QString action = m_playback.playing()        ? tr("Pause")
                            : frame == last && last > 0 ? tr("Replay")
-                                                       : tr("Play");
+                                                       : tr("Play", "an animation");
     if (action != m_play->text()) {
         m_play->setText(action);
         m_play->setIcon(themedIcon(m_playback.playing() ? "pause" : "play", true));

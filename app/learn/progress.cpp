@@ -1,9 +1,9 @@
 #include "app/learn/progress.h"
 
 #include <QCryptographicHash>
-#include <QFile>
 #include <QSettings>
 
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "solver/catalog.h"
 #include "solver/study/new_chapter.h"
@@ -78,19 +78,18 @@ bool showsCourse(const Study& study) {
 
 bool leaveCourse(Study& study, const Chapter& draft) {
     if (!showsCourse(study)) return false;
-    study.replace(QObject::tr("Leave the Course"), {{draft}}, {}, true);
+    study.replace(Message("Leave the Course"), {{draft}}, {}, true);
     return true;
 }
 
 void leaveQuestion(Study& study) {
     const Chapter draft = firstChapter(findGame(study.chapter().game), study.chapter().isChart());
-    if (!leaveCourse(study, draft)) study.showDraft(QObject::tr("Leave the Question"), draft);
+    if (!leaveCourse(study, draft)) study.showDraft(Message("Leave the Question"), draft);
 }
 
 SavedStudy courseOf(const Game& game) {
-    QFile file(":/courses/" + toQString(game.name) + ".fliphop");
-    file.open(QFile::ReadOnly);
-    SavedStudy course = parseStudy(file.readAll().toStdString());
+    SavedStudy course =
+        parseStudy(readResource("courses/" + toQString(game.name) + ".fliphop").toStdString());
     course.shown = (std::ranges::find_if_not(course.chapters, isSolved) - course.chapters.begin()) %
                    course.chapters.size();
     return course;

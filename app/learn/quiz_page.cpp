@@ -247,7 +247,7 @@ void QuizPage::showReason() {
 void QuizPage::goOn() {
     if (!upToDate()) return;
     if (study().shown() + 1 < study().size()) return study().show(study().shown() + 1);
-    study().showDraft(tr("Next Exercise"),
+    study().showDraft(Message("Next Exercise"),
                       nextExercise(findGame(chapter().game), std::max(1, chapter().practice)));
 }
 

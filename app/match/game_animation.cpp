@@ -32,9 +32,9 @@ std::optional<Animation> animationOf(const Chapter& chapter, const MovePicture& 
         return picture;
     };
     if (shown < line.size())
-        animation.samplingNote = translated(Message::counted(
+        animation.samplingNote = Message::counted(
             "The game has %1 move, so the animation shows %2 positions, evenly spaced.",
-            "The game has %1 moves, so the animation shows %2 positions, evenly spaced.", moves, shown));
+            "The game has %1 moves, so the animation shows %2 positions, evenly spaced.", moves, shown);
     return animation;
 }
 

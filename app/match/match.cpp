@@ -107,7 +107,7 @@ void Match::takeMove(const std::string& move, const PositionPtr& position) {
     const bool human = m_activity == Activity::Moving;
     const Study::Group turn = human ? m_study.newGroup() : m_turn;
     const bool paused = m_paused && !facesHuman();
-    m_study.play(tr("Move %1").arg(translated(m_game.play.wordMove(move))), move, turn);
+    m_study.play(Message("Move %1", m_game.play.wordMove(move)), move, turn);
     m_turn = human ? turn : 0;
     setPaused(paused);
 }

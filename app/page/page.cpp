@@ -101,7 +101,7 @@ void Page::tryOut(std::function<Chapter(const RunContext&)> make, std::function<
     m_loader->stop();
 }
 
-void Page::adopt(const QString& name, Chapter made, bool work) {
+void Page::adopt(const Message& name, Chapter made, bool work) {
     const Chapter& now = m_study.chapter();
     // Switches, such as Analysis, stay as they are.
     for (const auto& entry : now.view)
@@ -134,7 +134,7 @@ void Page::adopt(const QString& name, Chapter made, bool work) {
 void Page::open(const Request& request) {
     tryOut([request](const RunContext& context) { return chapterOf(request, context); },
            [this](const Chapter& made) {
-               adopt(made.isChart() ? tr("Show Chart") : tr("Show Position"), made, false);
+               adopt(made.isChart() ? Message("Show Chart") : Message("Show Position"), made, false);
            });
 }
 
@@ -144,7 +144,7 @@ void Page::startGame(const Arguments& setup) {
             return Chapter{game, setup};
         },
         [this](const Chapter& made) {
-            adopt(tr("New Game"), made, false);
+            adopt(Message("New Game"), made, false);
             refresh();
             gameStarted();
         });

@@ -129,7 +129,7 @@ protected:
     /// Makes and loads a chapter on another thread, and only if that succeeds calls `done` with it.
     void tryOut(std::function<Chapter(const RunContext&)> make, std::function<void(const Chapter&)> done);
     /// Shows a new game or chart as a step of this name. It is a draft, unless it is `work` already.
-    void adopt(const QString& name, Chapter made, bool work);
+    void adopt(const Message& name, Chapter made, bool work);
     /// A game has been started from a form or a preset, and is on show.
     virtual void gameStarted() {}
 

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "app/base/text.h"
 #include "solver/series/chart_choices.h"
 
 namespace fliphop {
@@ -23,8 +24,9 @@ void keepView(Chapter& chapter, const Chapter& seen) {
 
 class Study::Step : public QUndoCommand {
 public:
-    Step(Study& study, const QString& name, State after, Group group)
-        : QUndoCommand(name),
+    Step(Study& study, const Message& name, State after, Group group)
+        : QUndoCommand(translated(name)),
+          m_name(name),
           m_study(study),
           m_before(study.m_state),
           m_after(std::move(after)),
@@ -32,6 +34,8 @@ public:
 
     void undo() override { m_study.restore(m_before); }
     void redo() override { std::exchange(m_done, true) ? m_study.restore(m_after) : m_study.enter(m_after); }
+
+    void rename() { setText(translated(m_name)); }
 
     int id() const override { return m_group != 0 ? 0 : -1; }
     bool mergeWith(const QUndoCommand* other) override {
@@ -45,6 +49,7 @@ public:
     }
 
 private:
+    Message m_name;
     Study& m_study;
     State m_before;
     State m_after;
@@ -111,7 +116,13 @@ void Study::restore(State state) {
     enter(std::move(state));
 }
 
-void Study::take(const QString& name, State next, Group group) {
+void Study::renameSteps() {
+    // The stack lends its commands only as constants.
+    for (int index = 0; index < m_history.count(); ++index)
+        static_cast<Step*>(const_cast<QUndoCommand*>(m_history.command(index)))->rename();
+}
+
+void Study::take(const Message& name, State next, Group group) {
     next.revision = ++m_lastNumber;
     m_history.push(new Step(*this, name, std::move(next), group));
 }
@@ -152,7 +163,7 @@ void Study::setView(const Change& change) {
     emit placeChanged();
 }
 
-void Study::edit(const QString& name, const Change& change, Group group) {
+void Study::edit(const Message& name, const Change& change, Group group) {
     auto changed = std::make_shared<Chapter>(chapter());
     change(*changed);
     if (*changed == chapter()) return;
@@ -162,7 +173,7 @@ void Study::edit(const QString& name, const Change& change, Group group) {
     take(name, std::move(next), group);
 }
 
-void Study::play(const QString& name, const std::string& move, Group group) {
+void Study::play(const Message& name, const std::string& move, Group group) {
     const std::size_t known = chapter().moveAfter(chapter().current, move);
     if (known == 0)
         return edit(
@@ -174,21 +185,21 @@ void Study::play(const QString& name, const std::string& move, Group group) {
     m_history.push(new Step(*this, name, std::move(next), group));
 }
 
-void Study::showDraft(const QString& name, const Chapter& draft) {
+void Study::showDraft(const Message& name, const Chapter& draft) {
     std::vector<Entry> entries = chapters();
     const std::size_t last = entries.size();
     entries.push_back(entryOf(draft));
     m_history.push(new Step(*this, name, stateOf(std::move(entries), last, true), 0));
 }
 
-void Study::add(const QString& name, const SavedStudy& added) {
+void Study::add(const Message& name, const SavedStudy& added) {
     State next = m_state.draft ? stateOf(chapters(), 0) : m_state;
     next.shown = next.entries.size() + added.shown;
     for (const Chapter& chapter : added.chapters) next.entries.append(entryOf(chapter));
     take(name, std::move(next));
 }
 
-void Study::addScratch(const QString& name, const Chapter& chapter) {
+void Study::addScratch(const Message& name, const Chapter& chapter) {
     add(name, {{chapter}});
     m_scratch = id();
 }
@@ -197,13 +208,13 @@ void Study::keepDraft() {
     if (!m_state.draft) return;
     State next = m_state;
     next.draft = false;
-    take(tr("Add Chapter"), std::move(next));
+    take(Message("Add Chapter"), std::move(next));
 }
 
 void Study::duplicate() {
     std::vector<Entry> entries = m_state.entries.items();
     entries.insert(entries.begin() + shown() + 1, entryOf(chapter()));
-    take(tr("Duplicate Chapter"), stateOf(std::move(entries), shown() + 1));
+    take(Message("Duplicate Chapter"), stateOf(std::move(entries), shown() + 1));
 }
 
 void Study::moveTo(std::size_t index) {
@@ -211,7 +222,7 @@ void Study::moveTo(std::size_t index) {
     std::vector<Entry> entries = m_state.entries.items();
     entries.erase(entries.begin() + shown());
     entries.insert(entries.begin() + index, m_state.entries[shown()]);
-    take(tr("Move Chapter"), stateOf(std::move(entries), index));
+    take(Message("Move Chapter"), stateOf(std::move(entries), index));
 }
 
 void Study::remove(const Chapter& instead) {
@@ -221,10 +232,10 @@ void Study::remove(const Chapter& instead) {
     const bool empty = entries.empty();
     if (empty) entries.push_back(entryOf(instead));
     const std::size_t index = std::min(shown(), entries.size() - 1);
-    take(tr("Delete Chapter"), stateOf(std::move(entries), index, empty));
+    take(Message("Delete Chapter"), stateOf(std::move(entries), index, empty));
 }
 
-void Study::replace(const QString& name, const SavedStudy& contents, const File& file, bool draft) {
+void Study::replace(const Message& name, const SavedStudy& contents, const File& file, bool draft) {
     std::vector<Entry> entries;
     entries.reserve(contents.chapters.size());
     for (const Chapter& chapter : contents.chapters) entries.push_back(entryOf(chapter));

@@ -60,14 +60,14 @@ public:
     void setView(const Change& change);
 
     // Each of these is a step, which the Edit menu calls by `name`.
-    void edit(const QString& name, const Change& change, Group group = 0);
+    void edit(const Message& name, const Change& change, Group group = 0);
     /// Makes a move, in its game's one spelling. If the chapter has it already, the work is as it was.
-    void play(const QString& name, const std::string& move, Group group = 0);
-    void showDraft(const QString& name, const Chapter& draft);
+    void play(const Message& name, const std::string& move, Group group = 0);
+    void showDraft(const Message& name, const Chapter& draft);
     /// Adds chapters at the end, and shows the one that `added` names.
-    void add(const QString& name, const SavedStudy& added);
+    void add(const Message& name, const SavedStudy& added);
     /// Adds a chapter whose game may yet be exchanged for another.
-    void addScratch(const QString& name, const Chapter& chapter);
+    void addScratch(const Message& name, const Chapter& chapter);
     /// Makes a chapter of the draft on show.
     void keepDraft();
     void duplicate();
@@ -75,9 +75,11 @@ public:
     /// `instead` is the draft to show if no chapter is left.
     void remove(const Chapter& instead);
     /// Turns to other work. With `draft`, the last of its chapters is a draft, and is on show.
-    void replace(const QString& name, const SavedStudy& contents, const File& file, bool draft = false);
+    void replace(const Message& name, const SavedStudy& contents, const File& file, bool draft = false);
 
     Group newGroup() { return ++m_lastNumber; }
+    /// Says the steps of Undo in the language now in use.
+    void renameSteps();
     QUndoStack& history() { return m_history; }
 
     const File& file() const { return m_state.saved->file; }
@@ -122,7 +124,7 @@ private:
     Entry entryOf(const Chapter& chapter);
     std::vector<Entry> chapters() const;
     State stateOf(std::vector<Entry> entries, std::size_t shown, bool draft = false) const;
-    void take(const QString& name, State next, Group group = 0);
+    void take(const Message& name, State next, Group group = 0);
     void restore(State state);
     void enter(State state);
 

@@ -15,7 +15,7 @@ constexpr auto kHash = QCryptographicHash::Sha1;
 }  // namespace
 
 OpenedStudy readStudy(const QString& path, const RunContext& context) {
-    const std::string text = readFile(path.toStdString(), kMostStudyBytes, context);
+    const std::string text = readFile(exactPath(path), kMostStudyBytes, context);
     return {parseStudy(text, context), {path, QCryptographicHash::hash(text, kHash)}};
 }
 

@@ -27,13 +27,17 @@ Field::Field(QWidget* parent) : QLineEdit(parent) {
 }
 
 std::string Field::value() const {
+    for (const auto& suggestion : m_suggestions)
+        if (text().trimmed().compare(translated(suggestion.second), Qt::CaseInsensitive) == 0)
+            return suggestion.first;
     return m_long.empty() ? text().toStdString() : m_long;
 }
 
 void Field::setValue(std::string value) {
     m_long.clear();
     if (std::ssize(value) <= kLongestShown) {
-        setText(toQString(value));
+        const auto named = std::ranges::find(m_suggestions, value, &Choices::value_type::first);
+        setText(named != m_suggestions.end() ? translated(named->second) : toQString(value));
         setCursorPosition(0);
         return;
     }
@@ -51,11 +55,12 @@ void Field::takeEdit(const QString& text) {
     if (text.size() > kLongestShown) setValue(text.toStdString());
 }
 
-void Field::setSuggestions(const std::vector<std::string>& suggestions) {
+void Field::setSuggestions(const Choices& suggestions) {
+    m_suggestions = suggestions;
     auto* menu = new QMenu(this);
-    for (const std::string& suggestion : suggestions)
-        menu->addAction(toQString(suggestion), this, [this, suggestion] {
-            setValue(suggestion);
+    for (const auto& suggestion : suggestions)
+        menu->addAction(translated(suggestion.second), this, [this, suggestion] {
+            setValue(suggestion.first);
             emit submitted();
         });
     m_suggest = addAction(themedIcon("chevron"), TrailingPosition);

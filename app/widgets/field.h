@@ -3,7 +3,8 @@
 #include <QLineEdit>
 
 #include <string>
-#include <vector>
+
+#include "solver/core/query.h"
 
 namespace fliphop {
 
@@ -17,8 +18,9 @@ public:
     std::string value() const;
     void setValue(std::string value);
 
-    /// Adds an arrow that offers these values; so does the Down key.
-    void setSuggestions(const std::vector<std::string>& suggestions);
+    /// Adds an arrow that offers these values; so does the Down key. Each is shown, and may be typed, by its
+    /// name.
+    void setSuggestions(const Choices& suggestions);
 
 signals:
     /// Enter was pressed, or a suggestion picked.
@@ -35,6 +37,7 @@ private:
     void takeEdit(const QString& text);
 
     std::string m_long;  ///< The value, while the text is only its shortened form.
+    Choices m_suggestions;
     QAction* m_suggest = nullptr;
 };
 

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "app/widgets/theme.h"
+#include "solver/core/message.h"
 #include "solver/core/run_context.h"
 
 namespace fliphop {
@@ -44,7 +45,7 @@ struct Animation {
     int frameMilliseconds = 0;
     std::function<Picture(int frame)> picture;
     /// Not empty when the run was too long and was sampled: the sentence that tells the user.
-    QString samplingNote;
+    Message samplingNote;
 };
 
 /// All that can be exported of a chapter.

@@ -1,7 +1,6 @@
 #include "app/widgets/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPainter>
 #include <QPalette>
 #include <QStyle>
@@ -9,6 +8,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/base/language.h"
 #include "app/widgets/text_size.h"
 
 namespace fliphop {
@@ -138,9 +138,7 @@ void applyTheme(const Theme& theme, double points) {
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(theme));
-    QFile sheet(":/style.qss");
-    sheet.open(QFile::ReadOnly);
-    qApp->setStyleSheet(QString::fromUtf8(sheet.readAll())
+    qApp->setStyleSheet(QString::fromUtf8(readResource("style.qss"))
                             .replace("@large", QString::number(1.15 * points) + "pt")
                             .replace("@box", QString::number(scaled(13)) + "px")
                             .replace("@muted", theme.muted.name())

@@ -1,18 +1,22 @@
 #include "app/window/appearance.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QSettings>
 #include <QWidget>
 
+#include "app/base/language.h"
 #include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
+#include "app/window/latin_keys.h"
 
 namespace fliphop {
 namespace {
 
 constexpr auto kKey = "appearance";
-
+constexpr auto kLanguageKey = "language";
 constexpr auto kTextSizeKey = "textSize";
 
 double& leastPoints() {
@@ -57,7 +61,24 @@ void setUpApplication() {
     // Numbers read the same in every locale, as they do on the command line.
     QLocale::setDefault(QLocale::c());
     qApp->installEventFilter(new WheelGuard(qApp));
+    useLatinKeys();
+    // Pictures are set in DejaVu, which is compiled in where the system will not have it.
+    for (const QFileInfo& font : QDir(":/fonts").entryInfoList())
+        QFontDatabase::addApplicationFont(font.filePath());
     apply();
+}
+
+QString chosenLanguage() {
+    const QString stored = QSettings().value(kLanguageKey).toString();
+    return languages().contains(stored) ? stored : QString();
+}
+
+void setChosenLanguage(const QString& code) {
+    QSettings().setValue(kLanguageKey, code);
+}
+
+QString preferredLanguage() {
+    return chosenLanguage().isEmpty() ? systemLanguage() : chosenLanguage();
 }
 
 Appearance appearance() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <array>
 
 namespace fliphop {
@@ -8,6 +10,12 @@ enum class Appearance { System, Light, Dark, HighContrast };
 
 /// Gives the application its name, icon, style and remembered theme. Call it once, before any widget is made.
 void setUpApplication();
+
+/// Empty to follow the system.
+QString chosenLanguage();
+/// Only remembers it.
+void setChosenLanguage(const QString& code);
+QString preferredLanguage();
 
 Appearance appearance();
 /// Applies and remembers the choice.

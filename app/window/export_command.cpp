@@ -1,9 +1,9 @@
 #include "app/window/export_command.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
-#include <cstdio>
-
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/charts/chart_picture.h"
 #include "app/cli/terminal.h"
@@ -13,6 +13,7 @@
 #include "solver/check/subject.h"
 #include "solver/core/input_file.h"
 #include "solver/core/query_words.h"
+#include "solver/platform/platform.h"
 #include "solver/series/inquiry.h"
 #include "solver/study/new_chapter.h"
 
@@ -78,6 +79,20 @@ ExportOptions optionsFor(const Chapter& chapter, const Command& command) {
     return readExportOptions(figure);
 }
 
+/// As Windows programs read their words: backslashes are doubled only before a quotation mark.
+std::string joinDoubleQuoted(const std::vector<std::string>& words) {
+    static const QRegularExpression harmless(R"(^[\w-]+$)");
+    static const QRegularExpression beforeQuote(R"((\\+)("|$))");
+    QStringList quoted;
+    for (const std::string& each : words) {
+        QString word = toQString(each);
+        quoted << (word.contains(harmless)
+                       ? word
+                       : '"' + word.replace(beforeQuote, R"(\1\1\2)").replace('"', R"(\")") + '"');
+    }
+    return quoted.join(' ').toStdString();
+}
+
 }  // namespace
 
 void runExport(const Command& command) {
@@ -101,26 +116,29 @@ void runExport(const Command& command) {
                 : prepareExport(command.checkedTable ? drawChecked(chapter, *command.checkedTable, solving)
                                                      : drawChapter(chapter, solving),
                                 path, optionsFor(chapter, command));
-    const QString note = job(context.phase(0.6, 1));
+    const Message note = job(context.phase(0.6, 1));
     progress.erase();
-    if (!note.isEmpty()) std::fprintf(stderr, "fliphop: %s\n", qUtf8Printable(note));
+    if (!note.empty()) writeRemark(note.english());
 }
 
 QString exportLine(const Study& study, const Chapter& seen, const QString& checkedFile) {
-    std::string line = joinQuoted({"--position", toLine(seen)});
+    const auto lineOf = [](std::vector<std::string> words) {
+        if (language() != kEnglish) words.insert(words.end(), {"--lang", language().toStdString()});
+        return "fliphop export picture.png " +
+               (platform::shell().doubleQuotes ? joinDoubleQuoted(words) : joinQuoted(words));
+    };
+    std::vector<std::string> words = {"--position", toLine(seen)};
     if (seen.isChart() && seen.question.empty()) {
-        line = spellRequest(seen.request());
-        if (!checkedFile.isEmpty()) line += ' ' + joinQuoted({"--check", checkedFile.toStdString()});
+        words = splitQuoted(spellRequest(seen.request()));
+        if (!checkedFile.isEmpty()) words.insert(words.end(), {"--check", checkedFile.toStdString()});
     }
-    // Linux takes no word of more than 128 KiB.
-    constexpr std::size_t kLongest = 100'000;
-    if (line.size() > kLongest) {
-        if (study.modified() || study.showsDraft())
-            throw InputError(Message(
-                "this is too long for a command, which can name the study's file once you have saved it"));
-        line = joinQuoted({study.file().path.toStdString(), "--chapter", std::to_string(study.shown() + 1)});
-    }
-    return "fliphop export picture.png " + toQString(line);
+    if (const std::string line = lineOf(words); line.size() <= platform::shell().longestCommand)
+        return toQString(line);
+    if (study.modified() || study.showsDraft())
+        throw InputError(Message(
+            "this is too long for a command, which can name the study's file once you have saved it"));
+    return toQString(
+        lineOf({study.file().path.toStdString(), "--chapter", std::to_string(study.shown() + 1)}));
 }
 
 }  // namespace fliphop

@@ -58,8 +58,8 @@ void FileCommands::complain(const QString& what, const QString& cause) {
 
 void FileCommands::newStudy() {
     if (!mayDropWork()) return;
-    m_study.replace(tr("New Study"), {{firstChapter(m_workspace.game(), m_study.chapter().isChart())}}, {},
-                    true);
+    m_study.replace(Message("New Study"), {{firstChapter(m_workspace.game(), m_study.chapter().isChart())}},
+                    {}, true);
     m_workspace.resetPanel();
 }
 
@@ -103,7 +103,7 @@ void FileCommands::open(const QString& path) {
             install();
             const bool fromNothing =
                 !m_study.history().canUndo() && m_study.size() == 1 && m_study.showsDraft();
-            m_study.replace(tr("Open Study"), opened.contents, opened.file);
+            m_study.replace(Message("Open Study"), opened.contents, opened.file);
             if (fromNothing) m_study.history().clear();
             m_workspace.resetPanel();
             addRecent(opened.file.path);
@@ -113,7 +113,7 @@ void FileCommands::open(const QString& path) {
 
 void FileCommands::openCourse(const SavedStudy& course) {
     if (!mayDropWork()) return;
-    m_study.replace(tr("Open Course"), course, {});
+    m_study.replace(Message("Open Course"), course, {});
     // A learner who presses Undo means a move, and must not be taken out of the course.
     m_study.history().clear();
     m_workspace.resetPanel();
@@ -137,7 +137,7 @@ void FileCommands::exportHandout(bool answers) {
         [this, path](const Handout& handout) {
             try {
                 m_drawer.start(tr("Writing the handout"), prepareExport(handout, *path),
-                               [this, path](const QString&) { emit remarked(tr("Saved %1.").arg(*path)); });
+                               [this, path](const Message&) { emit remarked(tr("Saved %1.").arg(*path)); });
             } catch (const InputError& error) {
                 emit m_drawer.failed(translated(error.message()), {});
             }
@@ -152,7 +152,7 @@ void FileCommands::paste(const QString& text) {
         },
         [this](const OpenedStudy& pasted, const std::function<void()>& install) {
             install();
-            m_study.add(tr("Paste"), pasted.contents);
+            m_study.add(Message("Paste"), pasted.contents);
         });
 }
 

@@ -1,12 +1,12 @@
 #include "app/window/help_window.h"
 
-#include <QFile>
 #include <QPainter>
 #include <QScreen>
 #include <QSvgRenderer>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
+#include "app/base/language.h"
 #include "app/widgets/text_size.h"
 #include "app/widgets/theme.h"
 
@@ -28,9 +28,7 @@ public:
     /// Draws SVG figures at the screen's resolution, where Qt would enlarge a small bitmap.
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource) return QTextBrowser::loadResource(type, name);
-        QFile file(":/help/" + name.fileName());
-        file.open(QFile::ReadOnly);
-        QSvgRenderer svg(recoloured(file.readAll()));
+        QSvgRenderer svg(recoloured(readResource("help/" + name.fileName())));
         const double fitting =
             std::min(textScale(),
                      (viewport()->width() - 2 * document()->documentMargin()) / svg.defaultSize().width());
@@ -76,9 +74,7 @@ void HelpWindow::showAgain() {
             .arg(Theme::current().accent.name())
             .arg(scaled(15)));
     m_browser->document()->setDocumentMargin(24);
-    QFile page(":/help/" + m_topic + ".html");
-    page.open(QFile::ReadOnly);
-    m_browser->setHtml("<body>" + QString::fromUtf8(page.readAll()) + "</body>");
+    m_browser->setHtml("<body>" + QString::fromUtf8(readResource("help/" + m_topic + ".html")) + "</body>");
 }
 
 }  // namespace fliphop

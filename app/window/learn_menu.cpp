@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -16,7 +17,7 @@
 
 namespace fliphop {
 
-LearnMenu::LearnMenu(MainWindow& window) : QMenu(tr("&Learn"), &window), m_window(window) {
+LearnMenu::LearnMenu(MainWindow& window) : QMenu(tr("&Learn"), window.menuBar()), m_window(window) {
     setObjectName("learn");
     connect(this, &QMenu::aboutToShow, this, &LearnMenu::fill);
 }
@@ -40,7 +41,7 @@ void LearnMenu::fill() {
         addAction(tr("Practise at Level &%1").arg(level) + (progress.tried == 0 ? QString() : '\t' + score),
                   this, [this, &game, level] {
                       m_window.workspace().page().finishTyping();
-                      m_window.study().showDraft(tr("Practise"), nextExercise(game, level));
+                      m_window.study().showDraft(Message("Practise"), nextExercise(game, level));
                       m_window.workspace().page().setFocus();
                   });
     }

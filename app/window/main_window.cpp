@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
@@ -11,6 +11,7 @@
 #include <QStatusBar>
 #include <QUrl>
 
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/widgets/files.h"
 #include "app/widgets/text_size.h"
@@ -34,24 +35,14 @@ constexpr int kRemarkMilliseconds = 8000;
 }  // namespace
 
 MainWindow::MainWindow()
-    : m_study(firstChapter(catalog().front(), false)),
-      m_recovery(m_study, Recovery::usualFolder()),
-      m_workspace(new Workspace(m_study)),
-      m_files(m_study, *m_workspace),
-      m_jobStatus(new JobStatus) {
-    setCentralWidget(m_workspace);
+    : m_study(firstChapter(catalog().front(), false)), m_recovery(m_study, Recovery::usualFolder()) {
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(6, 0, 0, 0);
-    statusBar()->addPermanentWidget(m_jobStatus);
-    connect(m_jobStatus, &JobStatus::shownChanged, this, &MainWindow::showStatusBar);
+    makeContents();
     connect(statusBar(), &QStatusBar::messageChanged, this, &MainWindow::showStatusBar);
     withTextSize(this, [this] { showStatusBar(); });
-    addMenus(*this);
 
-    const auto remark = [this](const QString& text) { statusBar()->showMessage(text, kRemarkMilliseconds); };
-    connect(m_workspace, &Workspace::remarked, this, remark);
-    connect(&m_files, &FileCommands::remarked, this, remark);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& cause) {
         statusBar()->showMessage(tr("Save often, as your work would not survive a crash: %1.").arg(cause));
     });
@@ -63,14 +54,56 @@ MainWindow::MainWindow()
         jobs, &JobMonitor::changed, this,
         [this, jobs] {
             if (jobs->writer() == nullptr && std::exchange(m_closeWhenWritten, false)) close();
+            followLanguage();
         },
         Qt::QueuedConnection);
-    showTitle();
-    connect(m_workspace, &Workspace::presentationEnded, this, [this] { setPresenting(false); });
     // With a size of its own, the window is never made to grow by what it shows.
     setMinimumSize(kLeastSize);
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
         resize((QSizeF(kUsualSize) * textScale()).toSize().boundedTo(screen()->availableSize() - kFrameRoom));
+}
+
+void MainWindow::makeContents() {
+    m_language = language();
+    setCentralWidget(m_workspace = new Workspace(m_study));
+    m_files = std::make_unique<FileCommands>(m_study, *m_workspace);
+    statusBar()->addPermanentWidget(m_jobStatus = new JobStatus);
+    addMenus(*this);
+    const auto remark = [this](const QString& text) { statusBar()->showMessage(text, kRemarkMilliseconds); };
+    connect(m_workspace, &Workspace::remarked, this, remark);
+    connect(m_files.get(), &FileCommands::remarked, this, remark);
+    connect(m_workspace, &Workspace::presentationEnded, this, [this] { setPresenting(false); });
+    connect(m_jobStatus, &JobStatus::shownChanged, this, &MainWindow::showStatusBar);
+    showTitle();
+}
+
+void MainWindow::dropContents() {
+    delete m_jobStatus;
+    delete menuBar();
+    m_files.reset();
+    delete m_workspace;
+}
+
+void MainWindow::setLanguage(const QString& code) {
+    setChosenLanguage(code);
+    useLanguage(preferredLanguage());
+    // The menu that asks for this is among what is made again.
+    QMetaObject::invokeMethod(this, &MainWindow::followLanguage, Qt::QueuedConnection);
+}
+
+// The pages own nothing worth saving, so new ones replace them; but not under a file that one is writing.
+void MainWindow::followLanguage() {
+    if (m_language == language() || JobMonitor::instance().writer() != nullptr ||
+        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
+        return;
+    m_workspace->page().finishTyping();
+    setPresenting(false);
+    statusBar()->clearMessage();
+    dropContents();
+    m_study.renameSteps();
+    makeContents();
+    m_files->file().checkSoon();
+    showStatusBar();
 }
 
 void MainWindow::setPresenting(bool on) {
@@ -102,14 +135,13 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 // The pages go before the study that they show.
 MainWindow::~MainWindow() {
     m_study.disconnect();
-    m_jobStatus->disconnect(this);
     statusBar()->disconnect(this);
-    delete m_workspace;
+    dropContents();
 }
 
 bool MainWindow::restore(const QString& file) {
     const Recovery::Outcome outcome = m_recovery.restore(file);
-    if (!file.isEmpty() && !m_study.modified()) m_files.open(file);
+    if (!file.isEmpty() && !m_study.modified()) m_files->open(file);
     if (!outcome.problem.isEmpty()) statusBar()->showMessage(outcome.problem);
     return outcome.moreUnsaved && file.isEmpty();
 }
@@ -141,7 +173,7 @@ bool MainWindow::mayStopWriting() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_closeWhenWritten = false;
-    if (!mayStopWriting() || !m_files.mayDropWork()) return event->ignore();
+    if (!mayStopWriting() || !m_files->mayDropWork()) return event->ignore();
     m_recovery.close(firstChapter(m_workspace->game(), m_study.chapter().isChart()));
     while (JobRunner* writer = JobMonitor::instance().writer()) writer->stop();
     JobMonitor::instance().cancel();
@@ -150,7 +182,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::changeEvent(QEvent* event) {
     // The watcher does not see a folder go, or any change on some network drives.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow()) m_files.file().checkSoon();
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) m_files->file().checkSoon();
     QMainWindow::changeEvent(event);
 }
 
@@ -161,9 +193,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
     if (!urls.isEmpty() && urls.front().isLocalFile())
-        m_files.open(urls.front().toLocalFile());
+        m_files->open(urls.front().toLocalFile());
     else
-        m_files.paste(event->mimeData()->text());
+        m_files->paste(event->mimeData()->text());
     // A move would have the source delete the user's file.
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -5,7 +5,9 @@
 #include <QClipboard>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPointer>
 
+#include "app/base/language.h"
 #include "app/charts/charts_page.h"
 #include "app/export/export_dialog.h"
 #include "app/widgets/controls.h"
@@ -24,7 +26,7 @@ namespace {
 class Menus : public QObject {
 public:
     explicit Menus(MainWindow& window)
-        : QObject(&window),
+        : QObject(window.menuBar()),
           m_window(window),
           m_study(window.study()),
           m_workspace(window.workspace()),
@@ -38,6 +40,8 @@ public:
         addViewMenu(*window.menuBar()->addMenu(tr("&View")));
         addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
     }
+
+    ~Menus() override { delete m_help; }
 
 private:
     template <class Act>
@@ -65,7 +69,7 @@ private:
 
     void addFileMenu(QMenu& menu) {
         onPlayPage(add(menu, tr("&New Game"), {QKeySequence::New}, [this] { m_workspace.page().newGame(); }));
-        add(menu, tr("Ne&w Study"), {tr("Ctrl+Shift+N")}, [this] { m_files.newStudy(); });
+        add(menu, tr("Ne&w Study"), {QKeySequence("Ctrl+Shift+N")}, [this] { m_files.newStudy(); });
         add(menu, tr("&Open…"), {QKeySequence::Open}, [this] { m_files.askAndOpen(); });
         QMenu* recent = menu.addMenu(tr("Open &Recent"));
         connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
@@ -76,37 +80,37 @@ private:
             recent->setEnabled(!recent->isEmpty());
         });
         add(menu, tr("&Save"), {QKeySequence::Save}, [this] { m_files.save(); });
-        add(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { m_files.saveAs(); });
+        add(menu, tr("Save &As…"), {QKeySequence("Ctrl+Shift+S")}, [this] { m_files.saveAs(); });
         menu.addSeparator();
-        add(menu, tr("&Export Picture…"), {tr("Ctrl+E")}, [this] { exportPicture(); });
-        add(menu, tr("Export &Handout…"), {tr("Ctrl+P")}, [this] { m_files.exportHandout(false); });
-        add(menu, tr("Export Handou&t with Answers…"), {tr("Ctrl+Shift+P")},
+        add(menu, tr("&Export Picture…"), {QKeySequence("Ctrl+E")}, [this] { exportPicture(); });
+        add(menu, tr("Export &Handout…"), {QKeySequence("Ctrl+P")}, [this] { m_files.exportHandout(false); });
+        add(menu, tr("Export Handou&t with Answers…"), {QKeySequence("Ctrl+Shift+P")},
             [this] { m_files.exportHandout(true); });
         connect(&m_workspace, &Workspace::exportRequested, this, &Menus::exportPicture);
-        add(menu, tr("&Check My Results…"), {tr("Ctrl+K")}, [this] {
+        add(menu, tr("&Check My Results…"), {QKeySequence("Ctrl+K")}, [this] {
             static_cast<ChartsPage&>(m_workspace.visitPlain(m_workspace.game(), true)).askToCheck();
         });
         menu.addSeparator();
-        m_quit = add(menu, tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window.close(); });
+        m_quit = add(menu, tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { m_window.close(); });
     }
 
     void addEditMenu(QMenu& menu) {
         QAction* undo = m_study.history().createUndoAction(this);
         QAction* redo = m_study.history().createRedoAction(this);
         undo->setShortcut(QKeySequence::Undo);
-        redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+        redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
         menu.addActions({undo, redo});
         menu.addSeparator();
         onPlayPage(add(menu, tr("&Copy Position"), {QKeySequence::Copy}, [this] { copyPosition(); }));
         onPlayPage(add(menu, tr("&Paste Position"), {QKeySequence::Paste},
                        [this] { m_files.paste(QApplication::clipboard()->text()); }));
-        add(menu, tr("Copy P&icture"), {tr("Ctrl+Shift+C")}, [this] {
+        add(menu, tr("Copy P&icture"), {QKeySequence("Ctrl+Shift+C")}, [this] {
             withDrawing([this](const Drawing& drawing) {
                 copyPicture(drawing.picture, {}, m_drawer,
                             [this] { emit m_workspace.remarked(tr("Copied the picture.")); });
             });
         });
-        add(menu, tr("Copy as Co&mmand"), {tr("Ctrl+Shift+E")}, [this] { copyCommand(); });
+        add(menu, tr("Copy as Co&mmand"), {QKeySequence("Ctrl+Shift+E")}, [this] { copyCommand(); });
         connect(&m_drawer, &JobRunner::failed, this,
                 [this](const QString& cause) { emit m_workspace.remarked(asSentence(cause)); });
     }
@@ -124,14 +128,15 @@ private:
 
     void addViewMenu(QMenu& menu) {
         for (const Game& game : catalog())
-            add(menu, translated(game.title), {tr("Ctrl+%1").arg(&game - catalog().data() + 1)},
+            add(menu, translated(game.title), {QString("Ctrl+%1").arg(&game - catalog().data() + 1)},
                 [this, &game] { m_workspace.visit(game, m_study.chapter().isChart()); });
-        add(menu, tr("&Play or Charts"), {tr("Ctrl+Tab"), tr("F6")},
+        add(menu, tr("&Play or Charts"), {QKeySequence("Ctrl+Tab"), QKeySequence("F6")},
             [this] { m_workspace.visit(m_workspace.game(), !m_study.chapter().isChart()); });
         menu.addSeparator();
-        add(menu, tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+=")}, [this] { m_workspace.page().zoomBy(2); });
-        add(menu, tr("Zoom &Out"), {tr("Ctrl+-")}, [this] { m_workspace.page().zoomBy(0.5); });
-        add(menu, tr("&Fit"), {tr("Ctrl+0")}, [this] { m_workspace.page().fit(); });
+        add(menu, tr("Zoom &In"), {QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")},
+            [this] { m_workspace.page().zoomBy(2); });
+        add(menu, tr("Zoom &Out"), {QKeySequence("Ctrl+-")}, [this] { m_workspace.page().zoomBy(0.5); });
+        add(menu, tr("&Fit"), {QKeySequence("Ctrl+0")}, [this] { m_workspace.page().fit(); });
         menu.addSeparator();
         auto* themes = new QActionGroup(this);
         for (const auto& theme :
@@ -151,14 +156,28 @@ private:
             action->setCheckable(true);
             action->setChecked(textSize() == percent);
         }
+        addLanguageMenu(*menu.addMenu(tr("L&anguage")));
         menu.addSeparator();
-        add(menu, tr("P&resent"), {tr("F5")}, [this] { m_window.setPresenting(!m_window.presenting()); });
-        add(menu, tr("Full &Screen"), {tr("F11")},
+        add(menu, tr("P&resent"), {QKeySequence("F5")},
+            [this] { m_window.setPresenting(!m_window.presenting()); });
+        add(menu, tr("Full &Screen"), {QKeySequence("F11")},
             [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     }
 
+    void addLanguageMenu(QMenu& menu) {
+        auto* group = new QActionGroup(this);
+        const QString inUse = chosenLanguage().isEmpty() && language() == systemLanguage() ? "" : language();
+        for (const QString& code : QStringList("") + languages()) {
+            QAction* action =
+                group->addAction(add(menu, code.isEmpty() ? tr("System Language") : nameOfLanguage(code), {},
+                                     [this, code] { m_window.setLanguage(code); }));
+            action->setCheckable(true);
+            action->setChecked(code == inUse);
+        }
+    }
+
     void addHelpMenu(QMenu& menu) {
-        QAction* rules = add(menu, tr("&Rules and Theory"), {tr("F1")},
+        QAction* rules = add(menu, tr("&Rules and Theory"), {QKeySequence("F1")},
                              [this] { showHelp(toQString(m_workspace.game().name)); });
         connect(&m_workspace, &Workspace::helpRequested, rules, &QAction::trigger);
         add(menu, tr("&Keys and Mouse"), {}, [this] { showHelp("keys"); });
@@ -234,7 +253,7 @@ private:
     Workspace& m_workspace;
     FileCommands& m_files;
     QAction* m_quit = nullptr;
-    HelpWindow* m_help = nullptr;
+    QPointer<HelpWindow> m_help;
     JobRunner m_drawer;
 };
 

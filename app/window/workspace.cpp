@@ -76,7 +76,7 @@ Workspace::Workspace(Study& study)
     layout->addLayout(m_body, 1);
 
     m_panelToggle->setCheckable(true);
-    m_panelToggle->setShortcut(tr("F9"));
+    m_panelToggle->setShortcut(QKeySequence("F9"));
     connect(m_panelToggle, &QAction::triggered, this, [this](bool on) { m_panelPutAway = !on; });
     connect(m_panelToggle, &QAction::toggled, this, [this](bool on) {
         if (on) return panel().setVisible(!m_presenting);
@@ -222,7 +222,7 @@ void Workspace::resetPanel() {
 void Workspace::addPosition() {
     if (!page().upToDate()) return;
     try {
-        m_study.add(tr("Add Chapter"), {{page().position()}});
+        m_study.add(Message("Add Chapter"), {{page().position()}});
     } catch (const InputError& error) {
         emit remarked(asSentence(translated(error.message())));
     }
@@ -238,7 +238,7 @@ void Workspace::makeQuestion(const Topic& question) {
         },
         [this, question, id = m_study.id()](const Chapter& checked) {
             if (m_study.id() != id || m_study.chapter().current != checked.current) return;
-            m_study.edit(question.empty() ? tr("Remove Question") : tr("Make Question"),
+            m_study.edit(question.empty() ? Message("Remove Question") : Message("Make Question"),
                          [&](Chapter& changed) {
                              changed.question = question;
                              changed.practice = 0;
@@ -267,7 +267,7 @@ void Workspace::open(const Request& request) {
         return m_maker.start(
             tr("Making the exercises"),
             [request](const RunContext& context) { return studyOf(request, context); },
-            [this](const SavedStudy& made) { m_study.add(tr("Add Exercises"), made); });
+            [this](const SavedStudy& made) { m_study.add(Message("Add Exercises"), made); });
     visitPlain(findGame(request.game), findQuery(request).kind != Query::Kind::Position).open(request);
 }
 

@@ -5,13 +5,9 @@
 namespace fliphop {
 namespace {
 
-std::size_t bitsOf(const Integer& number) {
-    return mpz_sizeinbase(number.get_mpz_t(), 2);
-}
-
 template <std::size_t Bits>
 bool isCut(const Integer& found, const Integer& expected) {
-    return bitsOf(found) <= Bits && bitsOf(expected) >= Bits &&
+    return bitLength(found) <= Bits && bitLength(expected) >= Bits &&
            mpz_congruent_2exp_p(found.get_mpz_t(), expected.get_mpz_t(), Bits) != 0;
 }
 
@@ -19,8 +15,8 @@ bool isCut(const Integer& found, const Integer& expected) {
 bool isRounded(const Integer& found, const Integer& expected) {
     constexpr std::size_t kMantissa = 53;
     constexpr int kSoundBits = 42;
-    if (bitsOf(expected) <= kMantissa || abs(found - expected) > expected >> kSoundBits) return false;
-    return bitsOf(found) - mpz_scan1(found.get_mpz_t(), 0) <= kMantissa ||
+    if (bitLength(expected) <= kMantissa || abs(found - expected) > expected >> kSoundBits) return false;
+    return bitLength(found) - mpz_scan1(found.get_mpz_t(), 0) <= kMantissa ||
            found.get_str().find_last_not_of('0') < 17;
 }
 
@@ -48,7 +44,7 @@ ValuesAt shifted(const Checker& checker, int step, const Integer& before) {
         const bool first = step < 0 && keys.at(0) <= 1 && !admits(checker, keys.at(0) + step);
         for (std::size_t row = first ? 1 : 0; row < keys.size(); ++row) moved.push(keys.offset(row));
         if (!first) return admitted(checker)(moved, context);
-        NumberColumn values({before.get_ui()});
+        NumberColumn values({toUnsigned(before)});
         if (moved.size() != 0) values.append(admitted(checker)(moved, context));
         return values;
     };
@@ -107,7 +103,7 @@ void Causes::weighBatch(const Rows& rows, bool last, const RunContext& context) 
     for (auto row = firstWrong; row != all.end() && row - firstWrong < std::ptrdiff_t{kFew}; ++row)
         wrong.add(rows, *row);
     for (auto row = all.begin(); row != all.end() && m_evidence < 64; ++row)
-        if (row->wrong != 0) m_evidence += 1 + bitsOf(rows.valueOf(*row));
+        if (row->wrong != 0) m_evidence += 1 + bitLength(rows.valueOf(*row));
 
     bool found = false;
     std::erase_if(m_slips, [&](const Slip& slip) {
@@ -128,7 +124,7 @@ Message Causes::likeliest() const {
 
 Message newWidth(const Integer& right, const Integer& wrong) {
     for (const std::size_t bits : {31, 32, 53, 63, 64})
-        if (bitsOf(right) <= bits && bitsOf(wrong) > bits)
+        if (bitLength(right) <= bits && bitLength(wrong) > bits)
             return Message("this is the first n in the table of more than %1 bits", bits);
     return {};
 }

@@ -44,7 +44,7 @@ private:
     void compare(const UserRow& row) {
         WrongRow wrong = {row, -1};
         if (row.key < m_checker.frames) {
-            wrong.expectedFrame = m_checker.frame(row.key.get_ui());
+            wrong.expectedFrame = m_checker.frame(toUnsigned(row.key));
             if (m_distances)
                 wrong.expected = m_checker.values(NumberColumn::counting(row.key, 1), m_context).at(0);
         }

@@ -129,7 +129,7 @@ void JsonTable::scalar(std::string_view text, std::uint64_t line) {
     appendCell(record, text);
     if (const bool key = keyRank(level.member) == kPlainName; key || namesValue(level.member)) {
         ++(key ? level.keys : level.values);
-        (key ? level.key : level.value) = {start, record.size() - start};
+        (key ? level.key : level.value) = Span{start, record.size() - start};
     }
     if (!level.ofRows) return;
     m_anyRow = true;

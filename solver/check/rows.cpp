@@ -18,11 +18,11 @@ std::uint64_t Rows::keep(const Integer& number) {
 }
 
 void Rows::add(const UserRow& row) {
-    const std::uint64_t key = mpz_getlimbn(row.key.get_mpz_t(), 0);
+    const std::uint64_t key = toUnsigned(row.key);
     const bool longValue = mpz_size(row.value.get_mpz_t()) > 1;
     m_rows.push_back({mpz_size(row.key.get_mpz_t()) <= 1 && key < kLong ? key : kLong + keep(row.key),
-                      longValue ? keep(row.value) : mpz_getlimbn(row.value.get_mpz_t(), 0), row.line,
-                      sgn(row.value) < 0, longValue, false});
+                      longValue ? keep(row.value) : toUnsigned(row.value), row.line, sgn(row.value) < 0,
+                      longValue, false});
 }
 
 void Rows::add(const Rows& others, const Row& row) {
@@ -73,7 +73,7 @@ NumberColumn Rows::nearKeys(std::size_t first, std::size_t& end) const {
         if (end != first && sameKey(m_rows[end], m_rows[end - 1])) continue;
         if (!small) offset = m_long[m_rows[end].key - kLong] - base;
         if (!small && offset >= kLong) break;
-        const std::uint64_t near = small ? m_rows[end].key - m_rows[first].key : offset.get_ui();
+        const std::uint64_t near = small ? m_rows[end].key - m_rows[first].key : toUnsigned(offset);
         if (near != count || !offsets.empty()) {
             while (offsets.size() < count) offsets.push_back(offsets.size());
             offsets.push_back(near);
@@ -88,7 +88,7 @@ bool Rows::compare(const ValuesAt& values, const Take& take, const RunContext& c
         const NumberColumn keys = nearKeys(first, end);
         const double all = m_rows.size();
         const NumberColumn found = values(keys, context.phase(first / all, end / all));
-        const bool wide = mpz_sizeinbase(found.base().get_mpz_t(), 2) < 127;
+        const bool wide = bitLength(found.base()) < 127;
         const Wide base = toWide(found.base());
         for (std::size_t index = first, at = 0; index < end; ++index) {
             const Row& row = m_rows[index];

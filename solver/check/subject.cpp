@@ -1,6 +1,7 @@
 #include "solver/check/subject.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -61,7 +61,7 @@ private:
     void admit(const Integer& key) {
         const std::uint64_t work = m_checker.admit(key);
         if (work == 0) return;
-        if (m_costly.try_emplace(key.get_ui()).second) m_work += work;
+        if (m_costly.try_emplace(toUnsigned(key)).second) m_work += work;
         if (m_work > m_checker.mostWork)
             throw InputError(Message("the table is too long to check: the limit is %1", m_checker.workLimit));
     }
@@ -69,7 +69,7 @@ private:
     /// A costly row is solved once, however many batches hold it.
     NumberColumn solve(const NumberColumn& keys, const RunContext& context) {
         if (m_costly.empty()) return m_checker.values(keys, context);
-        const auto known = [&, base = keys.base().get_ui()](std::size_t row) {
+        const auto known = [&, base = toUnsigned(keys.base())](std::size_t row) {
             const auto found = m_costly.find(base + keys.offset(row));
             return found != m_costly.end() ? &found->second : nullptr;
         };

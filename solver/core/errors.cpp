@@ -33,6 +33,16 @@ Message inQuotes(std::string_view text) {
     return utf8 ? Message("\"%1\"", shown) : Message("\"%1\" (not UTF-8 text)", shown);
 }
 
+Message systemCause(std::string_view text) {
+    for (const Message& known :
+         {Message("No such file or directory"), Message("Permission denied"), Message("Is a directory"),
+          Message("Not a directory"), Message("No space left on device"), Message("Disk quota exceeded"),
+          Message("File too large"), Message("File name too long"), Message("Read-only file system"),
+          Message("Input/output error"), Message("Invalid argument")})
+        if (known.english() == text) return known;
+    return Message::plain(std::string(text));
+}
+
 Message describe(const std::exception& error) {
     if (const auto* input = dynamic_cast<const InputError*>(&error)) return input->message();
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return Message("out of memory");

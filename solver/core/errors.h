@@ -39,6 +39,9 @@ public:
 /// and marked when it is in another encoding.
 Message inQuotes(std::string_view text);
 
+/// The system's words for why a file cannot be used. It says the common ones in the user's language.
+Message systemCause(std::string_view text);
+
 /// The line to show a user for any exception.
 Message describe(const std::exception& error);
 

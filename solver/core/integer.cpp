@@ -1,7 +1,8 @@
 #include "solver/core/integer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <cmath>
 #include <limits>
 
 namespace fliphop {
@@ -18,9 +19,33 @@ Wide toWide(const Integer& value) {
     return Wide{mpz_getlimbn(value.get_mpz_t(), 1)} << 64 | mpz_getlimbn(value.get_mpz_t(), 0);
 }
 
+std::uint64_t toUnsigned(const Integer& value) {
+    return mpz_getlimbn(value.get_mpz_t(), 0);
+}
+
+std::int64_t toSigned(const Integer& value) {
+    return static_cast<std::int64_t>(sgn(value) * toUnsigned(value));
+}
+
+std::size_t bitLength(const Integer& value) {
+    return mpz_sizeinbase(value.get_mpz_t(), 2);
+}
+
+Integer toPower(const Integer& base, std::uint32_t exponent) {
+    Integer result;
+    mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent);
+    return result;
+}
+
+double scaledDown(const Integer& value, std::int64_t exponent) {
+    long own = 0;
+    const double mantissa = mpz_get_d_2exp(&own, value.get_mpz_t());
+    return std::ldexp(mantissa, static_cast<int>(own - exponent));
+}
+
 SignedWide toSignedWide(const Integer& value) {
     constexpr int kBits = 126;
-    const Wide size = mpz_sizeinbase(value.get_mpz_t(), 2) > kBits ? Wide{1} << kBits : toWide(value);
+    const Wide size = bitLength(value) > kBits ? Wide{1} << kBits : toWide(value);
     return sgn(value) * static_cast<SignedWide>(size);
 }
 

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <gmpxx.h>
-
 #include <cstdint>
 #include <string>
 #include <string_view>
 
+#include "solver/core/gmp_numbers.h"
 #include "solver/core/message.h"
 
 namespace fliphop {
 
-using Integer = mpz_class;
-using Fraction = mpq_class;
 using Wide = __uint128_t;
 using SignedWide = __int128_t;
 
@@ -19,6 +16,18 @@ Integer toInteger(Wide value);
 
 /// Precondition: 0 <= value < 2^128.
 Wide toWide(const Integer& value);
+
+/// Precondition: it fits.
+std::uint64_t toUnsigned(const Integer& value);
+std::int64_t toSigned(const Integer& value);
+
+/// The number of binary digits of its size; 1 for zero.
+std::size_t bitLength(const Integer& value);
+
+Integer toPower(const Integer& base, std::uint32_t exponent);
+
+/// value / 2^exponent, rounded towards zero, for numbers of any length.
+double scaledDown(const Integer& value, std::int64_t exponent);
 
 /// The nearest number whose size is at most 2^126.
 SignedWide toSignedWide(const Integer& value);

@@ -19,9 +19,9 @@ constexpr std::size_t kWordDigits = 20;
 struct TooLong {};
 
 long double log10Of(const Integer& value) {
-    long exponent = 0;
-    const long double mantissa = mpz_get_d_2exp(&exponent, value.get_mpz_t());
-    return exponent < 1000 ? std::log10(std::ldexp(mantissa, static_cast<int>(exponent)))
+    const auto exponent = static_cast<int>(bitLength(value));
+    const long double mantissa = scaledDown(value, exponent);
+    return exponent < 1000 ? std::log10(std::ldexp(mantissa, exponent))
                            : std::log10(mantissa) + exponent * std::log10(2.0L);
 }
 
@@ -29,9 +29,7 @@ Integer raised(const Integer& base, const Integer& exponent, std::size_t mostDig
     if (exponent == 0) return 1;
     if (base <= 1) return base;
     if (exponent.get_d() * log10Of(base) >= mostDigits) throw TooLong();
-    Integer result;
-    mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent.get_ui());
-    return result;
+    return toPower(base, toUnsigned(exponent));
 }
 
 /// sum := product (("+" | "-") product)*;  product := [tower times] tower;  tower := term ("^" term)*;
@@ -228,8 +226,9 @@ std::uint64_t parseBounded(std::string_view text, std::uint64_t least, std::uint
     std::optional<std::uint64_t> value = plainWord(text);
     try {
         if (!value)
-            if (const Integer number = Parser(text).number(kWordDigits, true); number.fits_ulong_p())
-                value = number.get_ui();
+            if (const Integer number = Parser(text).number(kWordDigits, true);
+                number >= 0 && bitLength(number) <= 64)
+                value = toUnsigned(number);
     } catch (const TooLong&) {
         value.reset();
     }

@@ -18,9 +18,10 @@ Message Message::plain(std::string text, std::vector<Message> values) {
 
 std::string Message::render(const Translator& translate, std::string (*spell)(std::string_view)) const {
     if (m_text == nullptr && m_values.empty()) return spell != nullptr ? spell(m_plain) : m_plain;
-    const std::string pattern = m_text == nullptr ? m_plain
-                                                  : (translate ? translate(m_text, m_count) : std::nullopt)
-                                                        .value_or(m_count == 1 ? m_singular : m_text);
+    const std::string pattern =
+        m_text == nullptr ? m_plain
+                          : (translate ? translate(m_count ? m_singular : m_text, m_count) : std::nullopt)
+                                .value_or(m_count == 1 ? m_singular : m_text);
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const auto value = static_cast<std::size_t>(pattern[at + 1] - '1');

@@ -14,7 +14,8 @@ namespace fliphop {
 /// %9. Only a front end renders one, and no code looks inside it.
 class Message {
 public:
-    /// A text in another language, in the plural form that suits `count`; nothing to keep the English.
+    /// A text in another language, in the plural form that suits `count`; nothing to keep the English. A
+    /// counted text is known by its singular.
     using Translator =
         std::function<std::optional<std::string>(const char* text, std::optional<std::uint64_t> count)>;
 

@@ -1,6 +1,7 @@
 #include "solver/core/query.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -19,6 +20,12 @@ Integer rowsBetween(const Integer& from, const Integer& to) {
 }
 
 }  // namespace
+
+Choices plainChoices(const std::vector<std::string>& values) {
+    Choices choices;
+    for (const std::string& value : values) choices.emplace_back(value, Message::plain(value));
+    return choices;
+}
 
 std::size_t readChoice(const Arguments& arguments, const Parameter& option) {
     const std::string& typed = arguments.text(option.name);
@@ -116,7 +123,7 @@ std::vector<Parameter> rangeParameters(const Message& fromHelp, const std::strin
 
 Range readRange(const Arguments& arguments, std::uint64_t least, std::uint64_t most) {
     const Integer from = arguments.number("from", least, most);
-    return {from, rowsBetween(from, arguments.number("to", least, most)).get_ui()};
+    return {from, toUnsigned(rowsBetween(from, arguments.number("to", least, most)))};
 }
 
 Range readLongRange(const Arguments& arguments) {
@@ -134,7 +141,7 @@ Range readLongRange(const Arguments& arguments) {
                                    "the range is too long: with numbers this long the limit is %1 rows",
                                    allowed),
             "to");
-    return {from, rows.get_ui()};
+    return {from, toUnsigned(rows)};
 }
 
 std::string longRangeLimits() {

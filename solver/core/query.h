@@ -12,6 +12,12 @@
 
 namespace fliphop {
 
+/// Values as they are typed and saved, each with its name in the window.
+using Choices = std::vector<std::pair<std::string, Message>>;
+
+/// Values that are the same in every language.
+Choices plainChoices(const std::vector<std::string>& values);
+
 /// One input of a query. The command line, its help and the window's forms are all made from these.
 struct Parameter {
     enum class Kind {
@@ -30,10 +36,8 @@ struct Parameter {
     Message help;
     /// An option's default, if it has one. For a positional, only what the window's form starts with.
     std::string initial = {};
-    std::vector<std::string> suggestions = {};  ///< Offered in the window; other text is allowed too.
-
-    /// When not empty, all that an option may be, each with its name in the window.
-    std::vector<std::pair<std::string, Message>> choices = {};
+    Choices suggestions = {};         ///< Offered in the window; other text is allowed too.
+    Choices choices = {};             ///< When not empty, all that an option may be.
     std::string valueName = "VALUE";  ///< In the command line's help.
     std::string spelling = {};        ///< An option's name on the command line, if that is not its key.
     bool repeats = false;             ///< An option may be given many times. Its text has a line for each.

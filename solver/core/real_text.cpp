@@ -1,6 +1,6 @@
 #include "solver/core/real_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -100,6 +100,12 @@ Message briefReal(double value, int digits) {
                           raised(std::to_string(std::stoi(text.substr(mark + 1)))));
 }
 
+/// 1.500 may be fifteen hundred, since whoever means one and a half leaves the zeros out.
+static bool mayBeGrouped(std::string_view text) {
+    const std::size_t point = text.find('.');
+    return point >= 1 && point <= 3 && text.size() == point + 4 && text[0] != '0' && text.back() == '0';
+}
+
 Fraction parseFraction(std::string_view text) {
     text = trimmed(text);
     for (const std::string_view minus : {"-", "−"})
@@ -110,7 +116,7 @@ Fraction parseFraction(std::string_view text) {
     const bool isReal =
         read.ec == std::errc() && read.ptr == text.data() + text.size() && std::isfinite(real);
     // A large one is whole, and a double would round it.
-    if (isReal && std::abs(real) < kLeastOfTooManyDigits) return real;
+    if (isReal && std::abs(real) < kLeastOfTooManyDigits && !mayBeGrouped(text)) return real;
     return parseInteger(text);
 }
 

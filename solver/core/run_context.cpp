@@ -1,27 +1,14 @@
 #include "solver/core/run_context.h"
 
-#include <sched.h>
-
-#include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "solver/core/errors.h"
+#include "solver/platform/platform.h"
 
 namespace fliphop {
-namespace {
-
-/// The cores that this process may use, which under taskset or in a container are not all there are.
-unsigned usableCores() {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-    return std::max(1U, std::thread::hardware_concurrency());
-}
-
-}  // namespace
 
 RunContext::RunContext(unsigned threads, std::stop_token stop, ProgressSink progress, CautionSink cautions)
-    : m_threads(threads != 0 ? threads : usableCores()),
+    : m_threads(threads != 0 ? threads : platform::usableCores()),
       m_stop(std::move(stop)),
       m_progress(std::move(progress)),
       m_cautions(std::move(cautions)) {}

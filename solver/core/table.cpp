@@ -67,7 +67,7 @@ std::size_t countZeros(const NumberColumn& column) {
 
 RealReader::RealReader(const Integer& base) {
     constexpr std::size_t kMostBits = 126;
-    if (mpz_sizeinbase(base.get_mpz_t(), 2) > kMostBits)
+    if (bitLength(base) > kMostBits)
         m_huge = toReal(base);
     else
         m_base = toWide(base);

@@ -1,6 +1,6 @@
 #include "solver/core/table_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,11 +1,10 @@
 #include "solver/core/text_source.h"
 
-#include <iconv.h>
+#include <boost/locale/utf.hpp>
 
 #include <algorithm>
-#include <cerrno>
+#include <iterator>
 #include <optional>
-#include <system_error>
 #include <utility>
 
 #include "solver/core/input_file.h"
@@ -16,27 +15,26 @@ namespace {
 
 class Utf16Decoder {
 public:
-    Utf16Decoder() : m_converter(iconv_open("UTF-8", "UTF-16")) {
-        if (reinterpret_cast<std::intptr_t>(m_converter) == -1)
-            throw std::system_error(errno, std::generic_category(), "cannot read UTF-16");
-    }
-    ~Utf16Decoder() { iconv_close(m_converter); }
-    Utf16Decoder(const Utf16Decoder&) = delete;
-    Utf16Decoder& operator=(const Utf16Decoder&) = delete;
+    explicit Utf16Decoder(bool bigEndian) : m_lowByte(bigEndian ? 1 : 0) {}
 
+    /// Only a file's last piece can be of odd length.
     std::string_view decode(std::string_view piece) {
-        m_pending += piece;
-        m_text.resize(2 * m_pending.size());
-        char* in = m_pending.data();
-        char* out = m_text.data();
-        std::size_t inLeft = m_pending.size();
-        std::size_t outLeft = m_text.size();
-        // A character that is cut between two pieces waits for the next.
-        if (iconv(m_converter, &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1) &&
-            errno != EINVAL)
-            refuse();
-        m_pending.erase(0, m_pending.size() - inLeft);
-        return {m_text.data(), out};
+        namespace utf = boost::locale::utf;
+        if (piece.size() % 2 != 0) refuse();
+        for (std::size_t at = 0; at < piece.size(); at += 2)
+            m_pending += static_cast<std::uint8_t>(piece[at + m_lowByte]) |
+                         static_cast<std::uint8_t>(piece[at + 1 - m_lowByte]) << 8;
+        m_text.clear();
+        auto done = m_pending.begin();
+        for (auto at = done; at != m_pending.end(); done = at) {
+            const utf::code_point code = utf::utf_traits<char16_t>::decode(at, m_pending.end());
+            if (code == utf::illegal) refuse();
+            // A character that is cut between two pieces waits for the next.
+            if (code == utf::incomplete) break;
+            utf::utf_traits<char>::encode(code, std::back_inserter(m_text));
+        }
+        m_pending.erase(m_pending.begin(), done);
+        return m_text;
     }
 
     void finish() const {
@@ -48,8 +46,8 @@ private:
         throw InputError(Message("the file starts as UTF-16 text, but is damaged"));
     }
 
-    iconv_t m_converter;
-    std::string m_pending;
+    std::size_t m_lowByte;
+    std::u16string m_pending;
     std::string m_text;
 };
 
@@ -63,8 +61,10 @@ TextSource fileText(std::string path, std::size_t mostBytes) {
             path, mostBytes,
             [&](std::string_view piece) {
                 if (std::exchange(first, false) &&
-                    (piece.starts_with("\xFF\xFE") || piece.starts_with("\xFE\xFF")))
-                    decoder.emplace();
+                    (piece.starts_with("\xFF\xFE") || piece.starts_with("\xFE\xFF"))) {
+                    decoder.emplace(piece[0] == '\xFE');
+                    piece.remove_prefix(2);
+                }
                 sink(decoder ? decoder->decode(piece) : piece);
             },
             context);

@@ -203,7 +203,7 @@ Report movesReport(const Arguments& arguments) {
 Report tableReport(const Arguments& arguments) {
     const Range range = readRange(arguments, 1, kMostTabledSide);
     const BoardRules rules = BoardRules::read(arguments);
-    const std::uint32_t from = range.from.get_ui();
+    const std::uint32_t from = toUnsigned(range.from);
     const std::uint32_t to = from + range.count - 1;
     rules.requireSize({to, to}, kMostTabledSide, "to");
     const auto rows = [=](const RowSink& sink, const RunContext& context) {

@@ -1,6 +1,6 @@
 #include "solver/flipping/board_size.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -23,9 +23,10 @@ bool looksLikeTwoSides(std::string_view side) {
 
 BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
     std::string spelled = lowerCase(text);
-    constexpr std::string_view kTimes = "×";
-    if (const std::size_t at = spelled.find(kTimes); at != std::string::npos)
-        spelled.replace(at, kTimes.size(), "x");
+    // The last two are Cyrillic, for a keyboard with no x.
+    for (const std::string_view times : {"×", "х", "Х"})
+        if (const std::size_t at = spelled.find(times); at != std::string::npos)
+            spelled.replace(at, times.size(), "x");
     const std::vector<std::string_view> sides = split(spelled, 'x');
     const auto blank = [](std::string_view side) { return trimmed(side).empty(); };
     if (sides.size() > 2 || std::ranges::any_of(sides, blank) ||

@@ -63,7 +63,8 @@ std::size_t rowsToTabulate(const BoardCosts& costOf, std::span<const std::uint32
 
 NumberColumn countBoards(const BoardRules& rules, const NumberColumn& keys, const RunContext& context) {
     std::vector<std::uint32_t> sides(keys.size());
-    for (std::size_t row = 0; row < sides.size(); ++row) sides[row] = keys.base().get_ui() + keys.offset(row);
+    for (std::size_t row = 0; row < sides.size(); ++row)
+        sides[row] = toUnsigned(keys.base()) + keys.offset(row);
     const BoardCosts costOf(rules, sides.back());
     const std::size_t tabulated = rowsToTabulate(
         costOf, {sides.begin(), std::ranges::upper_bound(sides, longestSide(rules, kMostTabledSide))});
@@ -101,7 +102,7 @@ NumberColumn countBoards(const BoardRules& rules, const NumberColumn& keys, cons
 constexpr std::uint32_t kMostTriedSide = 1'000'000;
 
 std::uint32_t lastOf(const NumberColumn& keys) {
-    return keys.at(keys.size() - 1).get_ui();
+    return toUnsigned(keys.at(keys.size() - 1));
 }
 
 std::vector<Rule> namedRules() {
@@ -116,7 +117,7 @@ Message newStripValue(const std::vector<Rule>& rules, const Integer& right, cons
     if (wrong > kMostTabledSide) return {};
     std::vector<Strip> strips;
     strips.reserve(rules.size());
-    for (const Rule& rule : rules) strips.emplace_back(rule, wrong.get_ui(), context);
+    for (const Rule& rule : rules) strips.emplace_back(rule, toUnsigned(wrong), context);
     for (const Nimber bound : {256, 16}) {
         for (std::uint32_t disc = 1; disc <= wrong; ++disc) {
             const auto first =
@@ -168,7 +169,7 @@ Checker tableChecker(const Arguments& options) {
             [longest, reach, cost](const Integer& side) {
                 if (side < 1 || side > longest)
                     throw InputError(Message("N must be from 1 to %1", roundNumber(longest)));
-                return side > reach ? (*cost)(side.get_ui()) : 0;
+                return side > reach ? (*cost)(toUnsigned(side)) : 0;
             },
         .values = [rules](const NumberColumn& sides,
                           const RunContext& context) { return countBoards(rules, sides, context); },

@@ -1,6 +1,7 @@
 #include "solver/flipping/queries.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solver/flipping/board_reports.h"
 #include "solver/flipping/board_rules.h"
@@ -14,9 +15,11 @@ namespace fliphop::flipping {
 namespace {
 
 Parameter ruleParameter(const std::string& name, const Message& label, const Rule& standard) {
-    const Message help("The allowed lengths: %1, or a set such as 1,2,5 or 1..5,9",
-                       fmt::to_string(fmt::join(Rule::names(), ", ")));
-    return {name, Parameter::Kind::Option, label, help, standard.text(), Rule::names()};
+    Choices named;
+    for (const std::string& rule : Rule::names()) named.emplace_back(rule, Rule::parse(rule).label());
+    const auto help =
+        Message("The allowed lengths: %1, or a set such as 1,2,5 or 1..5,9", Rule::listOfNames());
+    return {name, Parameter::Kind::Option, label, help, standard.text(), named};
 }
 
 std::vector<Parameter> withRules(std::vector<Parameter> parameters) {
@@ -130,12 +133,9 @@ Game game() {
         .summary = "The first disc from which a strip's values repeat, and their least period",
         .example = "2,5,7",
         .limits = "a finite set of lengths; " + sideLimit("the search takes strips", kMostSearchedDiscs),
-        .parameters = {{"rule",
-                        Kind::Positional,
-                        Message("Lengths"),
-                        Message("A set of lengths, such as 2,5,7"),
-                        "2,5,7",
-                        {"1,2,5", "2,5,7", "1,4,9,16"}}},
+        .parameters = {{"rule", Kind::Positional, Message("Lengths"),
+                        Message("A set of lengths, such as 2,5,7"), "2,5,7",
+                        plainChoices({"1,2,5", "2,5,7", "1,4,9,16"})}},
         .prepare = period,
         .firstFormat = 4};
     return {

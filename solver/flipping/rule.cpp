@@ -1,6 +1,7 @@
 #include "solver/flipping/rule.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -62,6 +63,10 @@ constexpr std::array<NamedRule, 8> kNamedRules{{
     {"all", sequence<[](std::uint64_t k) { return k; }>},
 }};
 
+std::size_t placeOf(std::string_view name) {
+    return std::ranges::find(kNamedRules, name, &NamedRule::name) - kNamedRules.begin();
+}
+
 /// One length, or a range such as 1..5 or 1-5.
 void addLengths(Lengths& lengths, std::string_view piece) {
     constexpr std::size_t kMostListed = 1'000'000;
@@ -120,10 +125,19 @@ Rule Rule::parse(std::string_view text) {
     for (const NamedRule& rule : kNamedRules)
         if (rule.name == name) return {name, rule.lengthsUpTo, {}};
     if (std::ranges::none_of(name, isDigit) || (name.front() >= 'a' && name.front() <= 'z'))
-        throw InputError(Message("%1 is not a rule: use %2, or lengths such as 1,2,5", inQuotes(text),
-                                 fmt::to_string(fmt::join(names(), ", "))));
+        throw InputError(
+            Message("%1 is not a rule: use %2, or lengths such as 1,2,5", inQuotes(text), listOfNames()));
     const Lengths listed = parseSet(name);
     return {spellSet(listed), nullptr, listed};
+}
+
+Message Rule::listOfNames() {
+    Message list;
+    for (const std::string& name : names()) {
+        const Message label = parse(name).label();
+        list = list.empty() ? label : Message::plain("%1, %2", {list, label});
+    }
+    return list;
 }
 
 std::vector<std::string> Rule::names() {
@@ -135,6 +149,11 @@ std::vector<std::string> Rule::names() {
 
 Message Rule::label() const {
     constexpr std::size_t kShown = 5;
+    // In English these are the names that are typed.
+    static const std::array<Message, kNamedRules.size()> names = {
+        Message("squares"),   Message("triangular"),    Message("cubes"), Message("primes"),
+        Message("fibonacci"), Message("powers-of-two"), Message("odd"),   Message("all")};
+    if (!isFinite()) return names[placeOf(m_text)];
     if (m_listed.size() <= kMostShown) return Message::plain(m_text);
     return Message::counted("%2,…,%3 (%1 length)", "%2,…,%3 (%1 lengths)", m_listed.size(),
                             fmt::to_string(fmt::join(m_listed.begin(), m_listed.begin() + kShown, ",")),
@@ -146,8 +165,7 @@ Message Rule::inWords() const {
         Message("squares"),     Message("triangular numbers"), Message("cubes"),
         Message("primes"),      Message("Fibonacci numbers"),  Message("powers of two"),
         Message("odd numbers"), Message("any numbers")};
-    if (!isFinite())
-        return words[std::ranges::find(kNamedRules, m_text, &NamedRule::name) - kNamedRules.begin()];
+    if (!isFinite()) return words[placeOf(m_text)];
     if (m_listed.size() == 1) return Message("always %1", m_text);
     if (m_listed.size() > kMostShown) return Message("among %1", label());
     return Message("%1 or %2", fmt::to_string(fmt::join(m_listed.begin(), m_listed.end() - 1, ", ")),

@@ -28,6 +28,7 @@ public:
 
     /// The built-in rules: "squares", "triangular", …
     static std::vector<std::string> names();
+    static Message listOfNames();
 
     /// The canonical spelling, which parse() reads back: a name, or a sorted set.
     const std::string& text() const { return m_text; }

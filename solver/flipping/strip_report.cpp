@@ -77,7 +77,7 @@ Chart foldedChart(const Rule& rule, const Period& period, const RunContext& cont
 }  // namespace
 
 NumberColumn stripValues(const Strip& strip, const NumberColumn& discs, bool prefixes) {
-    const std::uint64_t base = discs.base().get_ui();
+    const std::uint64_t base = toUnsigned(discs.base());
     std::vector<std::uint64_t> values(discs.size());
     for (std::size_t row = 0; row < values.size(); ++row) {
         const std::uint32_t disc = base + discs.offset(row);

@@ -13,13 +13,6 @@ namespace {
 constexpr int kMostAbsoluteBits = 48;
 constexpr std::size_t kPointsPerTask = 1 << 16;
 
-/// value / 2^exponent, for numbers of any length.
-double scaled(const Integer& value, long exponent) {
-    long own = 0;
-    const double mantissa = mpz_get_d_2exp(&own, value.get_mpz_t());
-    return std::scalbln(mantissa, own - exponent);
-}
-
 /// What is left of (base + step)·log2(base + step) after taking out (base + step)·log2(base), where ratio is
 /// step / base. It is written so that a huge base, whose ratio rounds to 0, loses nothing.
 double bend(double step, double ratio) {
@@ -32,10 +25,11 @@ double bend(double step, double ratio) {
 // of two, where the fractal is 0, and the others from the first.
 Fractal::Fractal(const Integer& from, const Integer& counter) {
     const Integer count = from + 1;
-    const auto power = static_cast<long>(mpz_sizeinbase(Integer(count + count / 2).get_mpz_t(), 2)) - 1;
+    const auto power = static_cast<int>(bitLength(count + count / 2)) - 1;
     const Integer excess = count - (Integer(1) << power);
-    const double excessRatio = scaled(excess, power);
-    const double first = scaled(2 * counter - count * power, 1) - bend(scaled(excess, 1), excessRatio);
+    const double excessRatio = scaledDown(excess, power);
+    const double first =
+        scaledDown(2 * counter - count * power, 1) - bend(scaledDown(excess, 1), excessRatio);
 
     m_relative = !(std::abs(first) < std::ldexp(1, kMostAbsoluteBits));
     m_start = m_relative ? 0 : first;
@@ -43,7 +37,7 @@ Fractal::Fractal(const Integer& from, const Integer& counter) {
     m_perCount = std::scalbln(1 / (1 + excessRatio), -power);
     // Rounding would leave a crumb at the powers of two, and they would not count as zeros.
     for (Integer zero = Integer(1) << power; !m_relative && zero - count < kMostStreamedRows; zero *= 2)
-        if (zero >= count) m_zeros.push_back(Integer(zero - count).get_ui());
+        if (zero >= count) m_zeros.push_back(toUnsigned(zero - count));
 }
 
 RealColumn Fractal::heights(std::size_t skipped, const NumberColumn& counters,

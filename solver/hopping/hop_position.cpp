@@ -1,6 +1,6 @@
 #include "solver/hopping/hop_position.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
@@ -35,7 +35,7 @@ std::int64_t parseHop(std::string_view move, std::int32_t longestHop) {
     if (hop < 1 || hop > longestHop)
         throw InputError(
             Message("a hop raises the counter by 1 to %1, not by %2", longestHop, shortened(hop.get_str())));
-    return hop.get_si();
+    return toSigned(hop);
 }
 
 struct HopPosition::Stretch {

@@ -1,6 +1,6 @@
 #include "solver/hopping/queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -31,7 +31,7 @@ Wide cube(Wide value) {
 RowSource bestHopRows(const Range& range) {
     return [range](const RowSink& sink, const RunContext& context) {
         std::vector<std::int32_t> ns(range.count);
-        std::iota(ns.begin(), ns.end(), range.from.get_si());
+        std::iota(ns.begin(), ns.end(), toSigned(range.from));
         Integer next = range.from;
         const auto take = [&](std::vector<std::uint64_t> hops) {
             const std::size_t count = hops.size();

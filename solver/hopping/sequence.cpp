@@ -51,7 +51,7 @@ Prefix prefixWithin(int level, std::int64_t ones, std::int64_t room) {
 
 Stones::Stones(Integer origin) : m_origin(std::move(origin)), m_originCounter(counterAt(m_origin)) {
     Integer block = (m_origin >> kLevel) - 1;
-    m_place = Integer(m_origin - (block << kLevel)).get_si();
+    m_place = toSigned(m_origin - (block << kLevel));
     for (std::int64_t& ones : m_ones) {
         ones = block < 0 ? 0 : static_cast<std::int64_t>(mpz_popcount(block.get_mpz_t()));
         ++block;

@@ -49,7 +49,7 @@ public:
     const Integer& originCounter() const { return m_originCounter; }
 
     /// The offset of stone 0, or else of a place as far back as is in sight.
-    std::int64_t lowestInSight() const { return -std::min<Integer>(m_originCounter, kSight).get_si(); }
+    std::int64_t lowestInSight() const { return -toSigned(std::min<Integer>(m_originCounter, kSight)); }
     std::int64_t gapBefore(std::int64_t index) const;
     std::int64_t offset(std::int64_t index) const;
 

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "solver/platform/vector_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/hopping/step_map.cpp"
 #include <hwy/foreach_target.h>

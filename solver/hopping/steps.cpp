@@ -1,6 +1,6 @@
 #include "solver/hopping/steps.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -17,7 +17,7 @@ constexpr std::uint64_t kMostLosers = 1'000'000;
 std::vector<std::uint64_t> depthsOf(const Range& range, const RunContext& context) {
     // Memory is proportional to n.
     constexpr std::uint64_t kMostAtOnce = 200'000'000;
-    const std::uint64_t first = range.from.get_ui();
+    const std::uint64_t first = toUnsigned(range.from);
     const RunContext team =
         context.quiet(std::min<std::uint64_t>(context.threads(), kMostAtOnce / (first + range.count)));
     std::vector<std::uint64_t> depths(range.count);
@@ -55,9 +55,8 @@ Report losing(const Arguments& arguments) {
     return {{"k", "s(k)"}, [n, limit](const RowSink& sink, const RunContext& context) {
                 // A losing counter is at most 2n + 1 past the one before it.
                 const Stones stones(0);
-                const std::int64_t last =
-                    std::min<Integer>(stones.indexAtOrBelow(limit * (2 * std::int64_t{n} + 1)), lastStone(n))
-                        .get_si();
+                const std::int64_t last = toSigned(std::min<Integer>(
+                    stones.indexAtOrBelow(limit * (2 * std::int64_t{n} + 1)), lastStone(n)));
                 NumberColumn places;
                 NumberColumn counters;
                 for (const std::int64_t counter : losingOffsets(n, stones, 0, last, context)) {
@@ -73,7 +72,7 @@ Report losing(const Arguments& arguments) {
 Message newDepth(const Integer& right, const Integer& wrong, const RunContext& context) {
     constexpr std::uint64_t kMostCompared = 10'000;
     if (wrong > kMostCompared || right == 0) return {};
-    const std::vector<std::uint64_t> depths = depthsOf({1, wrong.get_ui()}, context);
+    const std::vector<std::uint64_t> depths = depthsOf({1, toUnsigned(wrong)}, context);
     const auto deepest = std::ranges::max_element(depths);
     const std::uint64_t first = deepest - depths.begin() + 1;
     if (depths.back() != *deepest) return {};
@@ -114,7 +113,7 @@ Request openGame(const Integer& n) {
 }
 
 Request openStone(const Integer& k) {
-    const std::size_t n = std::max<std::size_t>(5, mpz_sizeinbase(k.get_mpz_t(), 2));
+    const std::size_t n = std::max<std::size_t>(5, bitLength(k));
     return {"hopping", "best", {{"n", std::to_string(n)}, {"k", k.get_str()}}};
 }
 
@@ -157,12 +156,12 @@ Checker tableChecker() {
     const auto admit = [](const Integer& n) {
         if (n < 1 || n > kLongestHop)
             throw InputError(Message("the longest hop n must be from 1 to %1", roundNumber(kLongestHop)));
-        return n.get_ui();
+        return toUnsigned(n);
     };
     const auto values = [](const NumberColumn& keys, const RunContext& context) {
         std::vector<std::int32_t> ns(keys.size());
         for (std::size_t row = 0; row < ns.size(); ++row)
-            ns[row] = static_cast<std::int32_t>(keys.base().get_ui() + keys.offset(row));
+            ns[row] = static_cast<std::int32_t>(toUnsigned(keys.base()) + keys.offset(row));
         NumberColumn hops;
         bestHops(
             ns, [&](std::vector<std::uint64_t> batch) { hops.append(NumberColumn(std::move(batch))); },

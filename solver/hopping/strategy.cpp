@@ -126,7 +126,7 @@ std::vector<std::int64_t> losingOffsets(std::int32_t n, const Stones& stones, st
     BlockMaps maps;
     maps.start(n, anchor);
     while (maps.advance()) context.checkpoint();
-    std::int64_t loser = stones.offset(Integer(anchor - stones.origin()).get_si()) + maps.distanceToLoser();
+    std::int64_t loser = stones.offset(toSigned(anchor - stones.origin())) + maps.distanceToLoser();
     const std::int64_t lowest = stones.offset(first);
     const std::int64_t highest = stones.offset(last) + n;
     std::vector<std::int64_t> losers;

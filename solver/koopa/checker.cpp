@@ -67,8 +67,7 @@ constexpr std::array<WrongShell, 7> kWrongShells = {{{Start::FirstCell, AtEnd::W
 NumberColumn wrongDistances(const WrongShell& shell, const NumberColumn& levels, const RunContext& context) {
     // Stepping takes time in the square of the length.
     constexpr std::size_t kMostSteppedCells = 1024;
-    if (mpz_sizeinbase(levels.at(levels.size() - 1).get_mpz_t(), 2) > kMostSteppedCells)
-        throw InputError(Message());
+    if (bitLength(levels.at(levels.size() - 1)) > kMostSteppedCells) throw InputError(Message());
     NumberColumn distances;
     for (std::size_t row = 0; row < levels.size(); ++row) {
         context.checkpoint();
@@ -126,7 +125,7 @@ Checker traceChecker(const std::shared_ptr<const Run>& run, const Arguments& sho
                            [run](const NumberColumn& frames, const RunContext&) {
                                NumberColumn distances;
                                for (std::size_t row = 0; row < frames.size(); ++row)
-                                   distances.push(run->frame(frames.at(row).get_si()).distance);
+                                   distances.push(run->frame(toSigned(frames.at(row))).distance);
                                return distances;
                            },
                        .leads =

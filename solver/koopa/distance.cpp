@@ -65,10 +65,9 @@ void tabulate(const Range& levels, const std::function<void(std::vector<std::uin
         context.advance(static_cast<double>(done) / levels.count);
         const Integer first = levels.from + done;
         // A small level keeps its leading brick in the head, so that the batch has one length.
-        const std::size_t tailCells =
-            std::min<std::size_t>(kTailCells, mpz_sizeinbase(first.get_mpz_t(), 2) - 1);
+        const std::size_t tailCells = std::min<std::size_t>(kTailCells, bitLength(first) - 1);
         const std::uint64_t tails = std::uint64_t{1} << tailCells;
-        const std::uint64_t firstTail = first.get_ui() % tails;
+        const std::uint64_t firstTail = toUnsigned(first) % tails;
         const Level head(first - firstTail);
 
         const std::int64_t headBricks = std::min<std::int64_t>(head.bricks(), kTailCells + 1);

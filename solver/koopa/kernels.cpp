@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "solver/platform/vector_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/koopa/kernels.cpp"
 #include <hwy/foreach_target.h>

@@ -17,7 +17,7 @@ std::uint64_t mirrored(std::uint64_t word) {
 }
 
 std::int64_t binaryLength(const Integer& number) {
-    return mpz_sizeinbase(number.get_mpz_t(), 2);
+    return bitLength(number);
 }
 
 std::int64_t wordsFor(std::int64_t cells) {

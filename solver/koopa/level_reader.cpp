@@ -179,7 +179,7 @@ Level parseLevel(std::string_view text, Notation notation, std::int64_t mostCell
 
 Level readLevel(const std::string& path, Notation notation, const RunContext& context,
                 std::int64_t mostCells) {
-    const Message emptyFile("the file is empty, but a level is needed");
+    const auto emptyFile = Message("the file is empty, but a level is needed");
     if (notation == Notation::Number) {
         std::string text;
         fileText(path, kMostNumberBytes)([&](std::string_view piece) { text += piece; }, context);

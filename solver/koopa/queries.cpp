@@ -1,6 +1,6 @@
 #include "solver/koopa/queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

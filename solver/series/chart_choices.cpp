@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "solver/core/integer_parser.h"
 #include "solver/core/real_text.h"
 #include "solver/core/text.h"
 #include "solver/series/inquiry.h"
@@ -19,9 +20,12 @@ std::pair<std::string_view, std::string_view> endsOf(std::string_view text) {
     return {trimmed(text.substr(0, dots)), trimmed(text.substr(dots + 2))};
 }
 
-ChartChoices::Stretch parseZoom(std::string_view text) {
+ChartChoices::Stretch parseZoom(std::string_view text, bool whole) {
     const auto typed = endsOf(text);
-    ChartChoices::Stretch ends(parseFraction(typed.first), parseFraction(typed.second));
+    const auto read = [whole](std::string_view end) {
+        return whole ? Fraction(parseInteger(end)) : parseFraction(end);
+    };
+    ChartChoices::Stretch ends(read(typed.first), read(typed.second));
     if (ends.second < ends.first) throw InputError(Message("the range ends before it starts"));
     return ends;
 }
@@ -36,12 +40,12 @@ void readValueRange(std::string_view text, ChartChoices& choices) {
 }
 
 Parameter option(const char* name, const char* valueName, Message label, Message help,
-                 std::vector<std::string> suggestions = {}) {
+                 const std::vector<std::string>& suggestions = {}) {
     return {.name = name,
             .kind = Kind::PictureOption,
             .label = std::move(label),
             .help = std::move(help),
-            .suggestions = std::move(suggestions),
+            .suggestions = plainChoices(suggestions),
             .valueName = valueName};
 }
 
@@ -141,8 +145,12 @@ ChartChoices readChartChoices(const Arguments& arguments) {
                             .yTitle = words("y-title"),
                             .label = words("label")};
     if (arguments.has("log") || arguments.has("linear")) choices.logarithmic = arguments.has("log");
-    if (arguments.has("zoom")) choices.zoom = arguments.read("zoom", parseZoom);
-    if (arguments.has("zoom-rows")) choices.zoomRows = arguments.read("zoom-rows", parseZoom);
+    if (arguments.has("zoom"))
+        choices.zoom = arguments.read(
+            "zoom", [&](std::string_view text) { return parseZoom(text, !arguments.has("histogram")); });
+    if (arguments.has("zoom-rows"))
+        choices.zoomRows =
+            arguments.read("zoom-rows", [](std::string_view text) { return parseZoom(text, true); });
     if (arguments.has("y-range"))
         arguments.read("y-range", [&](std::string_view text) { readValueRange(text, choices); });
     if (arguments.has("style"))

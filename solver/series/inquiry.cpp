@@ -38,7 +38,7 @@ const std::vector<Parameter>& inquiryParameters() {
          .kind = Kind::Option,
          .label = Message("Histogram bins"),
          .help = Message("Count the values in this many equal bins, up to %1", roundNumber(kMostBins)),
-         .suggestions = {"10", "20", "50", "100"},
+         .suggestions = plainChoices({"10", "20", "50", "100"}),
          .valueName = "BINS"},
         {"fit", Kind::Flag, Message("Fit a power law"),
          Message("Give the exponent and coefficient of a power law, by least squares on the logarithms of "

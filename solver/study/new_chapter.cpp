@@ -49,7 +49,8 @@ Arguments onOneLine(const Arguments& arguments) {
 Message titleOf(const Chapter& chapter) {
     if (!chapter.title.empty()) return Message::plain(chapter.title);
     if (!chapter.isChart()) return findGame(chapter.game).play.name(chapter.setup);
-    const Query& query = findQuery(chapter.request());
+    const Request request = chapter.request();
+    const Query& query = findQuery(request);
     std::vector<std::string> numbers;
     for (const Parameter& parameter : query.parameters)
         if (parameter.kind == Parameter::Kind::Positional)

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -16,7 +17,8 @@ std::uint64_t versionFor(const Chapter& chapter) {
     if (chapter.isChart()) {
         constexpr std::array<std::string_view, 5> kFirstChoices = {"log", "linear", "records", "zeros",
                                                                    "zoom"};
-        const Query& query = findQuery(chapter.request());
+        const Request request = chapter.request();
+        const Query& query = findQuery(request);
         const auto isLater = [&](const Parameter& parameter) {
             return chapter.setup.has(parameter.name) &&
                    std::ranges::count(kFirstChoices, parameter.name) == 0;

@@ -13,8 +13,8 @@ Integer counterAt(const Integer& k);
 struct SearchedGame {
     explicit SearchedGame(int n);
 
-    std::vector<long> counters;                  ///< Of each stone that can be reached.
-    std::vector<std::vector<long>> winningHops;  ///< From each of them.
+    std::vector<std::int64_t> counters;                  ///< Of each stone that can be reached.
+    std::vector<std::vector<std::int64_t>> winningHops;  ///< From each of them.
 };
 
 /// The distance from stone k to the next losing counter, from dense tables of every block of the game, which

@@ -93,7 +93,7 @@ private:
 
     void edit(const std::string& name, const Study::Change& real,
               const std::function<void(Document&)>& plain) {
-        study().edit(QString::fromStdString(name), real);
+        study().edit(Message::plain(name), real);
         Document changed = m_now;
         plain(changed);
         changed.draft = false;
@@ -115,7 +115,7 @@ private:
         const std::string text = findGame(m_now.work().game)
                                      .play.spellMove(std::to_string(1 + below(3)) +
                                                      (m_now.work().game == "flipping" ? " 1 1 1" : ""));
-        study().play("Move", text);
+        study().play(Message("Move"), text);
         const bool fresh = m_now.node().find(text) == m_now.node().next.end();
         step(
             "Move",
@@ -186,7 +186,7 @@ private:
 
     void newGame() {
         const Chapter chapter = anyChapter();
-        study().showDraft("New", chapter);
+        study().showDraft(Message("New"), chapter);
         step(
             "New",
             [&] {
@@ -198,7 +198,7 @@ private:
 
     void add() {
         const Chapter chapter = anyChapter();
-        study().add("Add", {{chapter}});
+        study().add(Message("Add"), {{chapter}});
         step("Add", [&] { append(chapter); });
     }
 
@@ -301,7 +301,7 @@ private:
         const std::string path = anyPath();
         if (textAt(path).empty()) return;
         const OpenedStudy opened = readStudy(QString::fromStdString(path), RunContext(1));
-        study().replace("Open", opened.contents, opened.file);
+        study().replace(Message("Open"), opened.contents, opened.file);
         step(
             "Open", [&] { m_now = documentAt(path); }, false);
     }

@@ -23,7 +23,7 @@ protected:
         explicit Window(const QString& records) : recovery(study, records), outcome(recovery.restore()) {}
 
         void rename(const std::string& title) {
-            study.edit("Rename", [&](Chapter& chapter) { chapter.setTitle(title); });
+            study.edit(Message("Rename"), [&](Chapter& chapter) { chapter.setTitle(title); });
         }
 
         Study study{kFirst};
@@ -57,7 +57,7 @@ TEST_F(Recovering, RecordsWorkAndPlaceByItselfWhileTheUserGoesOn) {
         window->rename("Урок " + std::to_string(++edits));
         return !recorded().empty();
     });
-    window->study.play("Move", "+4");
+    window->study.play(Message("Move"), "+4");
     awaitRecordOf("current 1");
     window->study.goTo(0);
     awaitRecordOf("current 0");
@@ -168,7 +168,7 @@ TEST_F(Recovering, TypingIsOneStepUntilItIsSaved) {
     const Study::Group group = window->study.newGroup();
     for (const char* title : {"a", "ab", "abc", "abcd"}) {
         window->study.edit(
-            "Rename", [&](Chapter& chapter) { chapter.setTitle(title); }, group);
+            Message("Rename"), [&](Chapter& chapter) { chapter.setTitle(title); }, group);
         if (window->study.chapter().title == "ab") window->file.save(folder.filePath("lesson.fliphop"));
     }
     window->study.history().undo();

@@ -3,6 +3,8 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QListView>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 #include <QTimer>
 #include <QWheelEvent>
@@ -27,6 +29,11 @@ TestApplication::TestApplication(char** argv) {
     qputenv("XDG_CONFIG_HOME", m_settings.path().toUtf8());
     qputenv("XDG_DATA_HOME", m_settings.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", m_settings.path().toUtf8());
+#ifdef _WIN32
+    QStandardPaths::setTestModeEnabled(true);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_settings.path());
+#endif
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         // The offscreen platform says this for every window.
         if (!message.startsWith("This plugin does not support")) std::cerr << message.toStdString() << '\n';
@@ -36,7 +43,7 @@ TestApplication::TestApplication(char** argv) {
 }
 
 void load(Study& study, std::string_view text) {
-    study.add("Load", parseStudy(text));
+    study.add(Message("Load"), parseStudy(text));
     settle();
 }
 

@@ -11,11 +11,16 @@
 #include <vector>
 
 #include "solver/flipping/solving/zeroed_bytes.h"
+#include "solver/platform/vector_targets.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/flipping/counting/match_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+// AVX3_DL and the newer targets, which have lower numbers, count the bits of a word in one instruction.
+#undef FLIPHOP_COUNTS_WORDS
+#define FLIPHOP_COUNTS_WORDS (HWY_TARGET <= HWY_AVX3_DL)
 
 HWY_BEFORE_NAMESPACE();
 namespace fliphop::flipping::HWY_NAMESPACE {
@@ -60,7 +65,7 @@ HWY_INLINE bool none(Bits runs) {
 }
 
 HWY_INLINE void addCount(Bits runs, std::uint64_t* sum) {
-#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_SCALAR
+#if FLIPHOP_COUNTS_WORDS || HWY_TARGET == HWY_SCALAR
     const Vector count = hn::Add(hn::PopulationCount(runs.first), hn::PopulationCount(runs.second));
 #else
     const Vector count = hn::SumsOf8(hn::Add(hn::PopulationCount(hn::BitCast(Bytes(), runs.first)),
@@ -70,7 +75,7 @@ HWY_INLINE void addCount(Bits runs, std::uint64_t* sum) {
 }
 
 /// The operations that addCount takes for each vector.
-constexpr double kCountOperations = HWY_TARGET == HWY_AVX3_DL ? 2.5 : 8;
+constexpr double kCountOperations = FLIPHOP_COUNTS_WORDS ? 2.5 : 8;
 
 constexpr std::uint64_t flipFor(Nimber value, int bit) {
     return (value >> bit & 1) != 0 ? 0 : ~0ULL;

@@ -5,6 +5,8 @@
 #include <bit>
 #include <functional>
 
+#include "solver/platform/vector_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/flipping/counting/runs.cpp"
 #include <hwy/foreach_target.h>

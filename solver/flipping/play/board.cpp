@@ -34,10 +34,10 @@ std::optional<Message> wrongLength(bool across, std::uint32_t length, const Rule
     const Lengths nearest(above - (above != lengths.begin()), above + (above != lengths.end()));
     const Message advice = nearest.size() == 1 ? Message("the nearest is %1", nearest[0])
                                                : Message("the nearest are %1 and %2", nearest[0], nearest[1]);
-    return across ? Message("a width of %1 is not allowed by the rule %2: %3", length, inQuotes(rule.text()),
-                            advice)
-                  : Message("a height of %1 is not allowed by the rule %2: %3", length, inQuotes(rule.text()),
-                            advice);
+    return across ? Message("a width of %1 is not allowed by the rule %2: %3", length,
+                            Message("\"%1\"", rule.label()), advice)
+                  : Message("a height of %1 is not allowed by the rule %2: %3", length,
+                            Message("\"%1\"", rule.label()), advice);
 }
 
 BoardRules readRules(Arguments setup) {

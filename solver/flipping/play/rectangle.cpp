@@ -1,6 +1,6 @@
 #include "solver/flipping/play/rectangle.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -33,7 +33,7 @@ void requireSearchable(const Rule& rule) {
     if (!rule.isFinite())
         throw InputError(
             Message("a period can be proved only for a finite set of lengths, such as 2,5,7, and not for %1",
-                    inQuotes(rule.text())));
+                    Message("\"%1\"", rule.label())));
     const std::uint32_t longest = rule.lengthsUpTo(kMostSide).back();
     if (const std::uint32_t most = rule.longestSide(kMostSearchedDiscs) / 2; longest > most)
         throw InputError(Message("the length %1 is too long to search for a period: the limit is %2", longest,

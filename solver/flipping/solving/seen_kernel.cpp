@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "solver/platform/vector_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/flipping/solving/seen_kernel.cpp"
 #include <hwy/foreach_target.h>

@@ -1,8 +1,8 @@
 #include "solver/flipping/solving/zeroed_bytes.h"
 
-#include <sys/mman.h>
-
 #include <new>
+
+#include "solver/platform/platform.h"
 
 namespace fliphop::flipping {
 
@@ -18,7 +18,7 @@ ZeroedBytes::ZeroedBytes(std::size_t size) {
     void* start = m_memory.get();
     if (start == nullptr) throw std::bad_alloc();
     m_data = static_cast<std::uint8_t*>(std::align(unit, rounded, start, room));
-    if (unit == kHugePage) madvise(m_data, rounded, MADV_HUGEPAGE);  // Only a hint: failure costs speed.
+    if (unit == kHugePage) platform::preferHugePages(m_data, rounded);
 }
 
 }  // namespace fliphop::flipping

@@ -1,6 +1,7 @@
 #include "solver/flipping/teach/teacher.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>
@@ -229,7 +230,7 @@ private:
         const Nimber right = valueOf(question);
         if (wrong > std::numeric_limits<Nimber>::max())
             return {.remark = Message("No value here is nearly that large.")};
-        const auto given = static_cast<Nimber>(wrong.get_ui());
+        const auto given = static_cast<Nimber>(toUnsigned(wrong));
         if (isStripValue(question)) return refuteMex(question, given);
         if (isRectangle(question) || question.kind == "product") {
             const auto [a, b] = factorsOf(question);

@@ -10,11 +10,11 @@ namespace fliphop::hopping {
 StarWalk::StarWalk(const HopPosition& start, const HopPosition& now)
     : m_n(start.longestHop()),
       m_stones(start.stone()),
-      m_frog(Integer(now.counter() - start.counter()).get_si()),
+      m_frog(toSigned(now.counter() - start.counter())),
       m_lowest(m_stones.lowestInSight()),
       m_highest(m_stones.offset(Stones::kSight)) {
     if (const Integer left = lastStone(m_n) - start.stone(); left < Stones::kSight)
-        m_flag = m_highest = m_stones.offset(left.get_si());
+        m_flag = m_highest = m_stones.offset(toSigned(left));
 }
 
 Message StarWalk::counter(std::int64_t offset) const {
@@ -65,7 +65,7 @@ Verdict StarWalk::judge(std::int64_t star, const Integer& guess) const {
         return {.remark =
                     Message("The walk goes backwards, so the next star lies before %1.", counter(star))};
     if (away > star - m_lowest) return {.remark = Message("%1 is much too far back.", given)};
-    const std::int64_t offset = star - away.get_si();
+    const std::int64_t offset = star - toSigned(away);
     if (m_stones.offset(m_stones.indexAtOrBelow(offset)) != offset)
         throw InputError(Message("there is no stone at %1", given));
     const std::int64_t right = before(star);

@@ -1,6 +1,7 @@
 #include "solver/hopping/teach/teacher.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -91,7 +92,7 @@ private:
     /// A topic counts stones from the one that the game started on.
     std::int64_t stoneOf(const Topic& topic) const {
         topic.allowNumbers(1);
-        return topic.number(0, -std::min<Integer>(m_stones.origin(), Stones::kSight).get_si(),
+        return topic.number(0, -toSigned(std::min<Integer>(m_stones.origin(), Stones::kSight)),
                             Stones::kSight);
     }
     Message numberOf(std::int64_t index, int base = 10) const {
@@ -111,7 +112,7 @@ private:
         std::vector<EntryRow> rows = {{Entry::heading(Message::plain("k")), Entry::heading(Message("Binary")),
                                        Entry::heading(Message("Ones")),
                                        Entry::heading(Message::plain("s(k)"))}};
-        for (std::int64_t each = index - std::min<Integer>(m_stones.origin() + index, kListed).get_si();
+        for (std::int64_t each = index - toSigned(std::min<Integer>(m_stones.origin() + index, kListed));
              each <= index; ++each)
             rows.push_back({{numberOf(each)},
                             {numberOf(each, 2)},
@@ -257,11 +258,11 @@ private:
         const Message given = shortened(wrong.get_str(), 24);
         if (offset < m_stones.lowestInSight() || offset > m_stones.offset(Stones::kSight))
             return {.remark = Message("%1 is nowhere near.", given)};
-        const std::int64_t below = m_stones.indexAtOrBelow(offset.get_si());
+        const std::int64_t below = m_stones.indexAtOrBelow(toSigned(offset));
         if (m_stones.offset(below) == offset)
             return {.remark = Message("%1 is the counter of stone %2, not of stone %3.", given,
                                       numberOf(below), numberOf(stoneOf(question))),
-                    .marks = {{"ring", {offset.get_si()}}}};
+                    .marks = {{"ring", {toSigned(offset)}}}};
         return {.remark = Message("There is no stone at %1: that is the water between stones %2 and %3.",
                                   given, numberOf(below), numberOf(below + 1))};
     }

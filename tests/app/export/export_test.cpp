@@ -1,8 +1,6 @@
 #include "app/export/export.h"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <QClipboard>
 #include <QComboBox>
@@ -25,6 +23,11 @@
 #include "tests/app/charts/sample_series.h"
 #include "tests/refusal.h"
 #include "tests/support/window.h"
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
 
 namespace fliphop {
 namespace {
@@ -54,7 +57,7 @@ Animation slidingSquare() {
                            painter.fillRect(100 * frame, 200, 100, 100, QColor(200, 30, 30));
                        }};
     };
-    return {4, 80, picture, "Only some frames are shown."};
+    return {4, 80, picture, Message("Only some frames are shown.")};
 }
 
 class Export : public testing::Test {
@@ -143,7 +146,7 @@ TEST_F(Export, DrawsTheSameInSvgWithTextAsText) {
 
 TEST_F(Export, WritesEachFrameOfAGifAndSaysThatItWasSampled) {
     const QString path = m_folder.filePath("run.gif");
-    EXPECT_EQ(prepareExport({m_picture, slidingSquare()}, path, {{800, 450}})(RunContext()),
+    EXPECT_EQ(prepareExport({m_picture, slidingSquare()}, path, {{800, 450}})(RunContext()).english(),
               "Only some frames are shown.");
     QImageReader reader(path);
     ASSERT_EQ(reader.imageCount(), 4);
@@ -172,6 +175,8 @@ TEST_F(Export, RefusesWhatItCannotMake) {
     EXPECT_THAT(refusal([&] { parsePictureSize("16385x900"); }), HasSubstr("limit is 16384"));
 }
 
+// These make their failures with the limits and users of POSIX.
+#ifndef _WIN32
 TEST_F(Export, LeavesTheOldFileOnAFullDisk) {
     rlimit usual = {};
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -199,6 +204,7 @@ TEST_F(Export, LeavesTheOldFileInAReadOnlyFolder) {
     };
     EXPECT_THAT(failureOver("chart.png", lock), testing::ContainsRegex("Permission denied|not writable"));
 }
+#endif
 
 TEST_F(Export, LeavesTheOldFileWhenCancelled) {
     for (const char* name : {"chart.png", "run.gif"}) {

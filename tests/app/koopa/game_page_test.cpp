@@ -192,10 +192,10 @@ TEST_F(KoopaPage, ASmallExportShowsTheSameBricksAsALargeOne) {
 }
 
 TEST_F(KoopaPage, OnlyALongAnimationIsSampled) {
-    EXPECT_TRUE(animation().samplingNote.isEmpty());
+    EXPECT_TRUE(animation().samplingNote.empty());
     enter(child(page, "level"), "10^30");
     const Animation animation = this->animation();
-    EXPECT_THAT(animation.samplingNote.toStdString(), HasSubstr("2227 frames"));
+    EXPECT_THAT(animation.samplingNote.english(), HasSubstr("2227 frames"));
     EXPECT_THAT(animation.picture(animation.frames - 1).parameters.toStdString(),
                 HasSubstr("frame 2226 of 2226"));
 }

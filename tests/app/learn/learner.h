@@ -55,7 +55,7 @@ protected:
         auto& canvas = child<hopping::LineCanvas>(workspace.page());
         waitUntil([&] { return canvas.scene()->flight == 1; });
         const hopping::Row row = hopping::LineLayout(*canvas.scene(), canvas.viewport()).detailed();
-        const std::int64_t offset = Integer(counter - canvas.scene()->stones.originCounter()).get_si();
+        const std::int64_t offset = toSigned(counter - canvas.scene()->stones.originCounter());
         ASSERT_TRUE(row.shows(offset)) << counter;
         click(canvas, {row.x(offset), row.y});
     }

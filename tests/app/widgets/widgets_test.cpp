@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
 #include <QClipboard>
 #include <QComboBox>
@@ -21,6 +20,10 @@
 #include "solver/core/input_file.h"
 #include "tests/refusal.h"
 #include "tests/support/window.h"
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 namespace fliphop {
 namespace {
@@ -117,6 +120,8 @@ TEST(Settings, AChoiceIsKeptByItsPlaceAndNotItsWording) {
     EXPECT_EQ(restored({"Повільно", "Швидко", "Швидше"}, 0), 2);
 }
 
+// Windows has no limit on a file's size to stand in for a full disk.
+#ifndef _WIN32
 TEST(Files, AFailedSaveSaysWhyAndKeepsTheOldFile) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("гра ü.txt");
@@ -137,6 +142,7 @@ TEST(Files, AFailedSaveSaysWhyAndKeepsTheOldFile) {
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     EXPECT_THAT(refusal([&] { saveFile(folder.filePath("no/such"), "x"); }), HasSubstr("does not exist"));
 }
+#endif
 
 TEST(Files, ANameWithNoEndingGetsOneAndStillAsksBeforeOverwriting) {
     const QTemporaryDir folder;

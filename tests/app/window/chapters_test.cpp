@@ -215,7 +215,13 @@ TEST_F(Window, CopyAsCommandDrawsThePictureThatExportWould) {
         press("Ctrl+Shift+E");
         QProcess shell;
         shell.setWorkingDirectory(folder.path());
+#ifdef _WIN32
+        shell.setNativeArguments("/c " + QDir::toNativeSeparators(QApplication::applicationDirPath() + '/') +
+                                 QApplication::clipboard()->text());
+        shell.start("cmd");
+#else
         shell.start("sh", {"-c", "PATH='" PROGRAMS "':$PATH; " + QApplication::clipboard()->text()});
+#endif
         shell.waitForFinished(-1);
         ASSERT_EQ(shell.readAllStandardError().toStdString(), "");
         EXPECT_TRUE(QImage(folder.filePath("picture.png")).convertToFormat(copied.format()) == copied)

@@ -1,6 +1,6 @@
 #include "tests/bench/programs/launch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

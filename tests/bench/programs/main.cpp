@@ -1,7 +1,7 @@
 // Times both programs as whole processes, each job taking turns with the command that it is compared with.
 // usage: program_bench [--baseline PROGRAM] [--only TEXT]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

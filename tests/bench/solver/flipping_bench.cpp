@@ -1,10 +1,10 @@
 #include <benchmark/benchmark.h>
-#include <hwy/targets.h>
 
 #include <random>
 
 #include "solver/flipping/counting/run_counter.h"
 #include "solver/flipping/queries.h"
+#include "solver/platform/vector_targets.h"
 
 namespace fliphop::flipping {
 namespace {

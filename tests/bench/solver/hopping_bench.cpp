@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
-#include <hwy/targets.h>
 
 #include <random>
 
 #include "solver/hopping/hop_position.h"
 #include "solver/hopping/queries.h"
 #include "solver/hopping/strategy.h"
+#include "solver/platform/vector_targets.h"
 
 namespace fliphop::hopping {
 namespace {

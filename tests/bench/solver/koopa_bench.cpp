@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
-#include <hwy/targets.h>
 
 #include <random>
 
 #include "solver/koopa/distance.h"
 #include "solver/koopa/level_reader.h"
 #include "solver/koopa/trace.h"
+#include "solver/platform/vector_targets.h"
 
 namespace fliphop::koopa {
 namespace {

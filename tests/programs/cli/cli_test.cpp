@@ -41,15 +41,16 @@ TEST_F(Cli, OptionsMayStandAnywhere) {
                 AllOf(StartsWith(R"({"query": "hopping best 20", "columns": [")"), HasSubstr(R"(["4"])")));
 }
 
-TEST_F(Cli, HelpAtEveryLevelShowsAnExampleAndTheLimits) {
-    const auto helpful = AllOf(HasSubstr("Usage: fliphop-cli"), HasSubstr("Example"), HasSubstr("Limits"));
+TEST_F(Cli, HelpAtEveryLevelShowsAnExampleAndAQuerysItsLimits) {
+    const auto helpful = AllOf(HasSubstr("Usage: fliphop-cli"), HasSubstr("Example"));
     EXPECT_THAT(output("fliphop-cli --help"), helpful);
     for (const Game& game : catalog()) {
         EXPECT_THAT(output("fliphop-cli " + game.name + " --help"), helpful);
 
         for (const Query& query : game.queries) {
             const std::string words = "fliphop-cli " + game.name + ' ' + query.name + ' ';
-            EXPECT_THAT(output(words + "--help"), AllOf(helpful, HasSubstr(query.limits)));
+            EXPECT_THAT(output(words + "--help"),
+                        AllOf(helpful, HasSubstr("Limits"), HasSubstr(query.limits)));
             EXPECT_THAT(output(words + "--version"), StartsWith("fliphop-cli 1."));
             if (query.kind == Query::Kind::Check) continue;
             EXPECT_EQ(output(words + query.example + " >/dev/null"), "");

@@ -1,6 +1,6 @@
 // Small solvers with the bugs that people write, and what the check makes of their output.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <bit>
@@ -88,7 +88,7 @@ TEST(Causes, ALoopThatIsOffByOne) {
     EXPECT_THAT(
         causeOf(
             "hopping",
-            tableOf(0, 30, [](int k) { return hopping::reference::counterAt(std::max(k - 1, 0)).get_si(); }),
+            tableOf(0, 30, [](int k) { return toSigned(hopping::reference::counterAt(std::max(k - 1, 0))); }),
             {{"as", "sequence"}}),
         HasSubstr("n - 1"));
     EXPECT_THAT(refusal([] { checked("hopping", "0 0\n1 2\n"); }), HasSubstr("shifted by one"));
@@ -116,7 +116,7 @@ TEST(Causes, ATypeThatIsTooSmall) {
                 HasSubstr("32 bits"));
     const Integer k = (Integer(1) << 62) + 12345;
     const Integer counter = hopping::reference::counterAt(k);
-    EXPECT_THAT(causeOf("hopping", fmt::format("s({}) = {}", k.get_str(), counter.get_ui())),
+    EXPECT_THAT(causeOf("hopping", fmt::format("s({}) = {}", k.get_str(), toUnsigned(counter))),
                 HasSubstr("64 bits"));
     EXPECT_THAT(causeOf("hopping", fmt::format("s({}) = {:.0f}", k.get_str(), counter.get_d())),
                 HasSubstr("double"));

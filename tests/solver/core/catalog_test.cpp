@@ -40,7 +40,7 @@ TEST(Message, ChoosesItsPluralAndNeverReadsItsValues) {
     EXPECT_EQ(rows(0).english(), "0 rows in %1.txt");
     const auto ukrainian = [](const char* text,
                               std::optional<std::uint64_t> count) -> std::optional<std::string> {
-        if (std::string_view(text) != "%1 rows in %2") return std::nullopt;
+        if (std::string_view(text) != "%1 row in %2") return std::nullopt;
         return *count % 10 == 1 ? "у %2 %1 рядок" : "у %2 %1 рядків";
     };
     EXPECT_EQ(Message("line %1: %2", 3, rows(21)).render(ukrainian), "line 3: у %1.txt 21 рядок");

@@ -50,7 +50,7 @@ std::vector<Move> moves(const Arguments& arguments) {
     std::vector<Move> all;
     const auto take = [&](const Chunk& chunk) {
         const auto cell = [&](int column, std::size_t row) {
-            return std::get<NumberColumn>(chunk[column]).at(row).get_ui();
+            return toUnsigned(std::get<NumberColumn>(chunk[column]).at(row));
         };
         for (std::size_t row = 0; row < std::get<NumberColumn>(chunk[0]).size(); ++row)
             all.push_back({cell(0, row), cell(1, row), cell(2, row), cell(3, row)});

@@ -1,7 +1,6 @@
 #include "solver/flipping/strip.h"
 
 #include <gmock/gmock.h>
-#include <hwy/targets.h>
 #include <rapidcheck/gtest.h>
 
 #include <numeric>
@@ -11,6 +10,7 @@
 #include "solver/core/integer.h"
 #include "solver/flipping/counting/run_counter.h"
 #include "solver/flipping/solving/block_index.h"
+#include "solver/platform/vector_targets.h"
 #include "tests/reference/flipping_counts.h"
 #include "tests/refusal.h"
 

@@ -30,7 +30,7 @@ TEST(HoppingStones, AgreeWithCountingRoundAnyOrigin) {
     for (const Integer& origin : origins) {
         const Stones stones(origin);
         ASSERT_EQ(stones.originCounter(), reference::counterAt(origin));
-        for (const long index : {-299L, -8L, -1L, 0L, 1L, 77L, 123'456'789'012L}) {
+        for (const std::int64_t index : {-299LL, -8LL, -1LL, 0LL, 1LL, 77LL, 123'456'789'012LL}) {
             const std::int64_t offset = stones.offset(index);
             EXPECT_EQ(stones.originCounter() + offset, reference::counterAt(origin + index));
             EXPECT_EQ(stones.gapBefore(index), offset - stones.offset(index - 1));
@@ -49,12 +49,12 @@ TEST(HoppingPosition, EveryStoneAgreesWithExhaustiveSearch) {
         for (std::size_t k = 0; k < searched.counters.size(); ++k) {
             if (k > 0)
                 position = position->after(hopText(searched.counters[k] - searched.counters[k - 1]), context);
-            const std::vector<long>& hops = searched.winningHops[k];
+            const std::vector<std::int64_t>& hops = searched.winningHops[k];
             ASSERT_LE(hops.size(), 1);
             ASSERT_EQ(winningHop(position), hops.empty() ? 0 : hops.front()) << n << " " << k;
             ASSERT_EQ(position->finished(), k + 1 == searched.counters.size());
         }
-        EXPECT_EQ(hopping(position).counter(), (n + 1) * ((1L << n) - 1));
+        EXPECT_EQ(hopping(position).counter(), (n + 1) * ((Integer(1) << n) - 1));
     }
 }
 

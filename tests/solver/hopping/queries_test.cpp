@@ -1,13 +1,13 @@
 #include "solver/hopping/queries.h"
 
 #include <gmock/gmock.h>
-#include <hwy/targets.h>
 
 #include <cmath>
 #include <numbers>
 
 #include "solver/catalog.h"
 #include "solver/hopping/strategy.h"
+#include "solver/platform/vector_targets.h"
 #include "tests/checked.h"
 #include "tests/reference/hopping.h"
 #include "tests/refusal.h"
@@ -101,12 +101,12 @@ TEST(HoppingQueries, SequenceIsExactFromAnyStart) {
 }
 
 TEST(HoppingQueries, FractalMatchesItsFormula) {
-    for (const long from : {0L, 5L, 1'000'000L, 6'000'000'000L}) {
+    for (const std::int64_t from : {0LL, 5LL, 1'000'000LL, 6'000'000'000LL}) {
         const Chart chart = fractalChart(from, from + 3000);
-        for (long row = 0; row <= 3000; ++row) {
+        for (std::int64_t row = 0; row <= 3000; ++row) {
             const long double count = from + row + 1;
             EXPECT_NEAR(chart.points.heights[row],
-                        chart.points.values.at(row).get_si() - count * std::log2(count) / 2, 1e-5);
+                        toSigned(chart.points.values.at(row)) - count * std::log2(count) / 2, 1e-5);
         }
     }
 }

@@ -1,10 +1,10 @@
 #include "solver/koopa/run.h"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 #include <rapidcheck.h>
 
 #include "solver/koopa/level_reader.h"
+#include "solver/platform/vector_targets.h"
 #include "tests/reference/koopa.h"
 
 namespace fliphop::koopa {

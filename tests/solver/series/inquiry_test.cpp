@@ -60,9 +60,8 @@ RC_GTEST_PROP(Inquiry, SummarisesAndCountsWholeNumbersOfAnySizeExactly, (bool hu
     const std::size_t bins = *rc::gen::inRange(1, 40);
     std::vector<double> counts(least == greatest ? 1 : bins);
     for (const std::uint64_t value : values)
-        ++counts[base + value == greatest
-                     ? counts.size() - 1
-                     : Integer((base + value - least) * bins / (greatest - least)).get_ui()];
+        ++counts[base + value == greatest ? counts.size() - 1
+                                          : toUnsigned((base + value - least) * bins / (greatest - least))];
     const Report histogram = inquire(sequenceOf(values, base), {.bins = bins});
     std::vector<double> found;
     for (const std::vector<double>& row : numbersIn(textOf(histogram))) found.push_back(row.at(2));

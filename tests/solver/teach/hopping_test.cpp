@@ -1,6 +1,7 @@
 #include "tests/reference/hopping.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <bit>
@@ -30,20 +31,20 @@ Chapter gameAt(int n, std::size_t k) {
     return {"hopping", {{"n", std::to_string(n)}, {"k", std::to_string(k)}}};
 }
 
-bool isStar(const reference::SearchedGame& game, long counter) {
+bool isStar(const reference::SearchedGame& game, std::int64_t counter) {
     const auto stone = std::ranges::lower_bound(game.counters, counter);
     return stone != game.counters.end() && *stone == counter &&
            game.winningHops[stone - game.counters.begin()].empty();
 }
 
 /// No star of an explanation is false, and no cross is on a true one.
-void expectTrueMarks(const Marks& marks, const reference::SearchedGame& game, long origin) {
+void expectTrueMarks(const Marks& marks, const reference::SearchedGame& game, std::int64_t origin) {
     for (const Mark& mark : marks) {
         if (mark.kind == "star" || mark.kind == "hint" || mark.kind == "cross") {
             EXPECT_EQ(isStar(game, origin + mark.numbers[0]), mark.kind != "cross") << mark.text();
         }
         if (mark.kind != "crosses") continue;
-        for (long place = mark.numbers[0] + 1; place < mark.numbers[1]; ++place)
+        for (std::int64_t place = mark.numbers[0] + 1; place < mark.numbers[1]; ++place)
             EXPECT_EQ(isStar(game, origin + place), std::ranges::count(marks, Mark{"star", {place}}) != 0)
                 << mark.text();
     }
@@ -55,7 +56,7 @@ TEST(HoppingTeacher, JudgesAndExplainsEveryStoneOfSmallGamesAsExhaustiveSearchDo
         for (std::size_t k = 0; k + 1 < game.counters.size(); ++k) {
             SCOPED_TRACE(toLine(gameAt(n, k)));
             const TeacherPtr teacher = teacherOf(gameAt(n, k), kContext);
-            const long origin = game.counters[k];
+            const std::int64_t origin = game.counters[k];
             for (std::size_t to = k + 1; to < game.counters.size() && game.counters[to] - origin <= n; ++to) {
                 const Verdict verdict =
                     teacher->judge({"move"}, hopText(game.counters[to] - origin), kContext);
@@ -69,7 +70,7 @@ TEST(HoppingTeacher, JudgesAndExplainsEveryStoneOfSmallGamesAsExhaustiveSearchDo
             for (const Hint& hint : teacher->hints({"move"}, kContext))
                 expectTrueMarks(hint.marks, game, origin);
             const Truth truth = [&](const Topic& topic) {
-                return reference::counterAt(Integer(k) + topic.numbers.at(0)).get_si();
+                return toSigned(reference::counterAt(Integer(k) + topic.numbers.at(0)));
             };
             ASSERT_GT(crawl(*teacher, {{"stone", {3}}}, truth, 6), 0);
         }
@@ -121,8 +122,8 @@ TEST(HoppingPractice, AnswersAreWhatASearchFindsAndLevel3LeavesAGuessLittleChanc
             } else if (kind == "stone") {
                 ASSERT_EQ(std::stol(exercise.answer), game.counters[k + chapter.question.numbers[0]]);
             } else {
-                std::vector<long> stars;
-                for (long counter = game.counters[k] + chapter.question.numbers[0] - 1;
+                std::vector<std::int64_t> stars;
+                for (std::int64_t counter = game.counters[k] + chapter.question.numbers[0] - 1;
                      counter >= game.counters[k]; --counter)
                     if (isStar(game, counter)) stars.push_back(counter);
                 ASSERT_EQ(exercise.answer, fmt::to_string(fmt::join(stars, ", ")));
