@@ -1,6 +1,14 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.31...4.4)
 project(FlipHop VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Watch, play and solve the Koopa shell, flipping and hopping puzzles")
+
+# The builds for Windows and ARM are made from Debian 13's packages alone, which have GCC 14 and CMake 3.31.
+if(NOT CMAKE_CROSSCOMPILING)
+    cmake_minimum_required(VERSION 4.4)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+        message(FATAL_ERROR "FlipHop needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}")
+    endif()
+endif()
 
 option(FLIPHOP_WINDOW "Build the window (needs Qt 6)" ON)
 option(FLIPHOP_STUDY "Build the study and the jobs even without the window (needs Qt 6)" OFF)
@@ -9,14 +17,13 @@ option(FLIPHOP_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wshadow -fno-semantic-interposition)
-# g++ 12 sees overlaps and overflows inside std::string that are not there (GCC bug 105329).
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 add_link_options("$<$<PLATFORM_ID:Linux>:LINKER:-z,relro,-z,now,--as-needed>")
 # Windows gives a thread 2 MB of stack, where Linux gives 8.
@@ -33,6 +40,12 @@ function(fliphop_add_folders target)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
+endfunction()
+
+# Reading these takes about half of a file's time. The linter goes without, and so finds a missing include.
+function(fliphop_precompile target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional>
+                              <ranges> <stop_token> <string> <vector> <fmt/format.h> <gmpxx.h> ${ARGN})
 endfunction()
 
 # Gives a Windows program its icon, its version and UTF-8 as its code page.

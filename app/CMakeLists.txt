@@ -30,6 +30,7 @@ fliphop_add_folders(fliphop_window widgets page match charts export chapters lea
 set_target_properties(fliphop_window PROPERTIES AUTOMOC ON)
 target_link_libraries(fliphop_window PUBLIC fliphop_words fliphop_study Qt6::Widgets Qt6::Charts Qt6::Svg
                       PkgConfig::CGIF PNG::PNG)
+fliphop_precompile(fliphop_window <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer>)
 include(${PROJECT_SOURCE_DIR}/resources/resources.cmake)
 
 function(fliphop_add_program target)

@@ -63,7 +63,6 @@ int run(const Command& command) {
 
 int main(int argc, char** argv) {
     using namespace fliphop;
-    return runProgram("fliphop-cli", [&] {
-        return run(parseCommand(Program::Text, {argv + 1, argv + argc}));
-    });
+    return runProgram("fliphop-cli",
+                      [&] { return run(parseCommand(Program::Text, {argv + 1, argv + argc})); });
 }

@@ -58,8 +58,10 @@ int run(std::span<char*> words) {
     const QtMessageHandler usual = qInstallMessageHandler(refuseWithoutDisplay);
     const QApplication application(qtWords, words.data());
     qInstallMessageHandler(usual);
-    std::setlocale(LC_NUMERIC, "C");
-    std::setlocale(LC_MESSAGES, "C");
+    // Qt has set the user's locale, of which only the encoding may stay.
+    const std::string encoding = std::setlocale(LC_CTYPE, nullptr);
+    std::setlocale(LC_ALL, "C");
+    std::setlocale(LC_CTYPE, encoding.c_str());
     setUpApplication();
     JobMonitor::instance().setThreads(command.threads);
     if (command.exportTo) {

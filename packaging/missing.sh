@@ -2,7 +2,7 @@
 # Where ./dev cannot install what the build needs, names all that is missing, and fails if anything is.
 set -uo pipefail
 missing=()
-for program in "${CXX:-c++}" cmake ninja pkg-config; do
+for program in ninja pkg-config; do
     command -v "$program" >/dev/null || missing+=("$program")
 done
 for module in gmpxx libhwy fmt CLI11 muparser cgif libpng gtest gmock benchmark; do

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command in a minimal Debian system of its own, which is made on first use and kept in $FLIPHOP_CACHE.
-# It shares /tmp and the current folder, where its build/ is our build/NAME.
+# It shares /tmp, the toolchain and the current folder, where its build/ is our build/NAME.
 # usage: root.sh NAME RELEASE COMMAND...
 set -euo pipefail
 ((EUID == 0)) || exec sudo --preserve-env "$0" "$@"
@@ -18,7 +18,8 @@ if [[ ! -d $root ]]; then
     mv "$root.part" "$root"
 fi
 cp /etc/resolv.conf /etc/hosts "$root/etc"
-for folder in /dev /proc /sys /tmp "$PWD"; do
+mkdir -p "$FLIPHOP_CACHE/toolchain"
+for folder in /dev /proc /sys /tmp "$PWD" "$FLIPHOP_CACHE/toolchain"; do
     mkdir -p "$root$folder"
     mount --rbind "$folder" "$root$folder"
 done

@@ -43,10 +43,7 @@ Report answerEachLine(const Query& query, const Arguments& arguments) {
             std::erase(typed, ',');
             try {
                 query.prepare(one).rows(
-                    [&](const Chunk& result) {
-                        sink({TextColumn{typed}, result.front()});
-                    },
-                    quiet);
+                    [&](const Chunk& result) { sink({TextColumn{typed}, result.front()}); }, quiet);
             } catch (const InputError& error) {
                 refuseLine(number, error.message());
             }
@@ -104,7 +101,7 @@ const Query& findQuery(const Request& request) {
 Request parseRequest(std::string_view line, std::string_view game) {
     const std::vector<std::string> all = splitQuoted(line);
     std::span<const std::string> rest = all;
-    if (!rest.empty() && std::ranges::count(catalog(), rest.front(), &Game::name) != 0) {
+    if (!rest.empty() && std::ranges::contains(catalog(), rest.front(), &Game::name)) {
         game = rest.front();
         rest = rest.subspan(1);
     }
@@ -137,7 +134,7 @@ Report prepare(const Request& request) {
     const Query& query = findQuery(request);
     const std::vector<Parameter> accepted = query.accepted();
     for (const auto& given : request.arguments.values())
-        if (std::ranges::find(accepted, given.first, &Parameter::name) == accepted.end())
+        if (!std::ranges::contains(accepted, given.first, &Parameter::name))
             throw InputError(
                 Message("%1 is not a parameter of %2 %3", inQuotes(given.first), request.game, query.name));
     readChartChoices(request.arguments);

@@ -12,6 +12,9 @@ function(fliphop_add_tests target)
     fliphop_add_folders(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE test_support)
     fliphop_describe_program(${target})
+    fliphop_precompile(${target} <gmock/gmock.h>)
+    # Assertions take long to optimise, and gain nothing.
+    target_compile_options(${target} PRIVATE -O1)
     if(CMAKE_CROSSCOMPILING)
         # An emulator is slow to start, so it runs all the tests at once.
         add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
@@ -38,6 +41,7 @@ if(FLIPHOP_WINDOW)
 
     fliphop_add_tests(app_tests app)
     target_link_libraries(app_tests PRIVATE window_support)
+    target_precompile_headers(app_tests PRIVATE <QApplication> <QMainWindow> <QTest>)
     add_dependencies(app_tests fliphop)
 endif()
 

@@ -1,15 +1,17 @@
 #!/usr/bin/env bash
-# Compiles the solver and the command line for Windows and for ARM64, so that those builds cannot rot. It links
-# nothing, and so needs only the libraries' headers, which are the same as ours.
+# Compiles the solver and the command line for Windows and for ARM64, so that those builds cannot rot. It runs in
+# a Debian 13 root, as they do. It links nothing, and so needs only the headers of that root's own libraries.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-headers=build/cross-headers
-mkdir -p $headers
-ln -sf /usr/include/{boost,CLI,fmt,hwy,gmpxx.h,muParser*.h,*/gmp.h} $headers
+mkdir -p build/headers
+ln -sf /usr/include/{boost,CLI,fmt,hwy,gmpxx.h,muParser*.h,*/gmp.h} build/headers
 for compiler in 'x86_64-w64-mingw32-g++-posix -D_LONG_LONG_LIMB' aarch64-linux-gnu-g++; do
     read -ra command <<<"$compiler"
+    command+=(-std=gnu++23 -Wall -Wextra -Wshadow -Werror -I. -isystem build/headers -DFLIPHOP_VERSION='""')
+    # Most of the time would go on reading the same headers.
+    printf '#include <%s>\n' algorithm functional map thread fmt/format.h gmpxx.h >build/common.h
+    "${command[@]}" -x c++-header build/common.h
     find solver app/cli app/cli_main.cpp -name '*.cpp' -print0 |
-        xargs -0 -P "$(nproc)" -n 1 "${command[@]}" -std=c++20 -Wall -Wextra -Wshadow -Werror -I. -isystem $headers \
-            -DFLIPHOP_VERSION='""' -S -o /dev/null
+        xargs -0 -P "$(nproc)" -n 1 "${command[@]}" -include build/common.h -S -o /dev/null
     echo "${command[0]} compiles the solver"
 done

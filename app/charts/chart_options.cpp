@@ -93,7 +93,7 @@ void ChartOptions::showChart(const Request& chart) {
     m_chart = chart;
     const Query& query = findQuery(chart);
     const auto takes = [&](std::string_view name) {
-        return std::ranges::count(query.shared, name, &Parameter::name) != 0;
+        return std::ranges::contains(query.shared, name, &Parameter::name);
     };
     for (QWidget* part : std::initializer_list<QWidget*>{m_inquiryHeading, m_inquiry})
         part->setVisible(takes("y"));

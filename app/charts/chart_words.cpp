@@ -48,7 +48,7 @@ QString captionOf(const ChartData& data, bool remarks) {
                                       sharedOr(data, &Chart::rules, {})};
     for (const Message& remark : data.chart().remarks) {
         const auto makesIt = [&](const SeriesPtr& series) {
-            return std::ranges::count(series->chart().remarks, remark) != 0;
+            return std::ranges::contains(series->chart().remarks, remark);
         };
         if (remarks && std::ranges::all_of(data.series, makesIt)) sentences.push_back(remark);
     }
@@ -59,11 +59,11 @@ QString cautionsOf(const ChartData& data) {
     std::vector<Message> sentences;
     for (std::size_t index = 0; index < data.series.size(); ++index)
         for (const Message& caution : data.series[index]->chart().cautions)
-            if (const bool common =
-                    std::ranges::all_of(data.series,
-                                        [&](const SeriesPtr& series) {
-                                            return std::ranges::count(series->chart().cautions, caution) != 0;
-                                        });
+            if (const bool common = std::ranges::all_of(data.series,
+                                                        [&](const SeriesPtr& series) {
+                                                            return std::ranges::contains(
+                                                                series->chart().cautions, caution);
+                                                        });
                 index == 0 || !common)
                 sentences.push_back(common ? caution : Message("Series %1: %2", index + 1, caution));
     return asSentences(sentences);

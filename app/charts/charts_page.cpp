@@ -232,8 +232,8 @@ QString ChartsPage::checkedFile() const {
 }
 
 void ChartsPage::showError(const QString& message, const QString& parameter) {
-    const bool shared = std::ranges::count(sharedParameters(Query::Shape::Sequence), parameter.toStdString(),
-                                           &Parameter::name) != 0;
+    const bool shared = std::ranges::contains(sharedParameters(Query::Shape::Sequence),
+                                              parameter.toStdString(), &Parameter::name);
     if (shared && options().showError(message, parameter)) return m_showOptions->setChecked(true);
     useChanged();
     m_chooser->form().showError(message, parameter);

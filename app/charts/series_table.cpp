@@ -24,7 +24,7 @@ constexpr int kMostShown = 4;
 QString cellText(std::string text, bool brief) {
     constexpr std::size_t kEnd = 40;
     constexpr std::size_t kLongestReal = 22;
-    if (brief && text.size() <= kLongestReal && text.find('.') != std::string::npos)
+    if (brief && text.size() <= kLongestReal && text.contains('.'))
         return QString::number(toQString(text).toDouble(), 'g', 4);
     if (text.size() > 2 * kEnd) text.replace(kEnd, text.size() - 2 * kEnd, "…");
     return toQString(text);

@@ -218,7 +218,7 @@ private:
                 gameExamples += example;
                 CLI::App& queryApp = *app.add_subcommand(query.name, query.summary);
                 // Building every query's options would be a good part of a short run.
-                if (std::ranges::find(m_words, query.name) == m_words.end()) continue;
+                if (!std::ranges::contains(m_words, query.name)) continue;
                 const char* const many =
                     query.takesMany && m_program == Program::Text
                         ? "Given -, it reads one argument a line from standard input.\n\n"
@@ -245,7 +245,7 @@ private:
         for (const Parameter& parameter : query.accepted()) {
             if (text && parameter.changesOnlyThePicture()) continue;
             // An export takes these at every level.
-            if (exporting && std::ranges::count(figureParameters(), parameter.name, &Parameter::name) != 0)
+            if (exporting && std::ranges::contains(figureParameters(), parameter.name, &Parameter::name))
                 continue;
             addParameter(app, parameter, [this]() -> Arguments& { return m_command.request->arguments; });
         }

@@ -32,7 +32,7 @@ constexpr auto kUsualSize = "1600x900";
 std::vector<Parameter> parametersNamed(std::initializer_list<std::string_view> names) {
     std::vector<Parameter> parameters = figureParameters();
     std::erase_if(parameters,
-                  [&](const Parameter& parameter) { return std::ranges::count(names, parameter.name) == 0; });
+                  [&](const Parameter& parameter) { return !std::ranges::contains(names, parameter.name); });
     return parameters;
 }
 

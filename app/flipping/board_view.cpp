@@ -87,7 +87,7 @@ void BoardView::setMarks(const Marks& marks) {
     layOut();
     for (const Mark& mark : marks) {
         if ((mark.kind != "hint" && mark.kind != "corner" && mark.kind != "frame") ||
-            std::ranges::count(before, mark) != 0)
+            std::ranges::contains(before, mark))
             continue;
         showMove(discsOf(mark));
         if (mark.kind == "hint") aim(m_scene.hint->upperRight(), {}, {});

@@ -117,7 +117,7 @@ std::vector<std::vector<std::int64_t>> barsOf(const Scene& scene, bool across) {
 std::uint32_t firstHidden(const Scene& scene, bool across) {
     const Mark* hidden = findMark(scene.marks, across ? "hide-columns" : "hide-rows");
     const bool told = hidden != nullptr &&
-                      std::ranges::count(scene.marks, Mark{across ? "column" : "row", hidden->numbers}) != 0;
+                      std::ranges::contains(scene.marks, Mark{across ? "column" : "row", hidden->numbers});
     return hidden == nullptr || told ? kMostSide + 1 : hidden->numbers[0];
 }
 

@@ -128,15 +128,15 @@ void paintKey(QPainter& painter, const Scene& scene, const LineLayout& layout, c
     painter.setBrush(theme.canvas);
     painter.drawEllipse(place, 7 * unit, 6 * unit);
     entry(QObject::tr("within a hop of %1").arg(scene.n));
-    if (scene.showsAnalysis() || findMark(scene.marks, "star") != nullptr) {
-        drawWinningMark(painter, place, 9 * unit, theme);
-        entry(QObject::tr("landing here wins"));
-    }
-    if ((scene.showsAnalysis() || findMark(scene.marks, "crosses") != nullptr) &&
-        place.x() + 130 * unit < layout.area.right()) {
-        drawLosingMark(painter, place, 8 * unit, theme);
-        entry(QObject::tr("landing here loses"));
-    }
+    const auto markEntry = [&](const char* mark, auto draw, double radius, const QString& text) {
+        const double right = place.x() + 13 * unit + QFontMetricsF(painter.font()).horizontalAdvance(text);
+        if ((!scene.showsAnalysis() && findMark(scene.marks, mark) == nullptr) || right > layout.area.right())
+            return;
+        draw(painter, place, radius * unit, theme);
+        entry(text);
+    };
+    markEntry("star", drawWinningMark, 9, QObject::tr("landing here wins"));
+    markEntry("crosses", drawLosingMark, 8, QObject::tr("landing here loses"));
 
     if (scene.end && layout.line.x(*scene.end) <= layout.line.right) return;
     const QString ending = QObject::tr("last stone k = %1 →")

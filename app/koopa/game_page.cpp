@@ -173,11 +173,8 @@ Page::Loader GamePage::loader() {
 }
 
 void GamePage::startTyped(const Arguments& request, bool work) {
-    tryOut(
-        [request](const RunContext& context) {
-            return Chapter{"koopa", setupOf(request, context)};
-        },
-        [this, work](const Chapter& made) { adopt(Message("New Level"), made, work); });
+    tryOut([request](const RunContext& context) { return Chapter{"koopa", setupOf(request, context)}; },
+           [this, work](const Chapter& made) { adopt(Message("New Level"), made, work); });
 }
 
 void GamePage::open(const Request& request) {

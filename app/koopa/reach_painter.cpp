@@ -17,7 +17,7 @@ constexpr double kFirstLane = 46;
 Marks reachesFrom(const Marks& marks, bool left) {
     Marks reaches;
     for (const Mark& mark : marks)
-        if (mark.kind == "reach" && (mark.numbers[0] == 0) == left && std::ranges::count(reaches, mark) == 0)
+        if (mark.kind == "reach" && (mark.numbers[0] == 0) == left && !std::ranges::contains(reaches, mark))
             reaches.push_back(mark);
     return reaches;
 }

@@ -139,15 +139,12 @@ void Page::open(const Request& request) {
 }
 
 void Page::startGame(const Arguments& setup) {
-    tryOut(
-        [game = m_first.game, setup](const RunContext&) {
-            return Chapter{game, setup};
-        },
-        [this](const Chapter& made) {
-            adopt(Message("New Game"), made, false);
-            refresh();
-            gameStarted();
-        });
+    tryOut([game = m_first.game, setup](const RunContext&) { return Chapter{game, setup}; },
+           [this](const Chapter& made) {
+               adopt(Message("New Game"), made, false);
+               refresh();
+               gameStarted();
+           });
 }
 
 }  // namespace fliphop

@@ -175,9 +175,7 @@ void Study::edit(const Message& name, const Change& change, Group group) {
 
 void Study::play(const Message& name, const std::string& move, Group group) {
     const std::size_t known = chapter().moveAfter(chapter().current, move);
-    if (known == 0)
-        return edit(
-            name, [&](Chapter& changed) { changed.addMove(move); }, group);
+    if (known == 0) return edit(name, [&](Chapter& changed) { changed.addMove(move); }, group);
     auto changed = std::make_shared<Chapter>(chapter());
     changed->goTo(known);
     State next = m_state;

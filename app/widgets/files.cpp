@@ -16,7 +16,7 @@ QString filterOf(const FileType& type) {
 
 std::optional<QString> ask(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) return std::nullopt;
-    const QString path = dialog.selectedFiles().constFirst();
+    QString path = dialog.selectedFiles().constFirst();
     QSettings().setValue(kFolderKey, QFileInfo(path).absolutePath());
     return path;
 }

@@ -45,7 +45,7 @@ public:
 
 private:
     template <class Act>
-    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys, Act act) {
+    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys, const Act& act) {
         QAction* action = menu.addAction(text, this, act);
         action->setShortcuts(keys);
         return action;
@@ -116,7 +116,7 @@ private:
     }
 
     void addStudyMenu(QMenu& menu) {
-        const StudyActions& actions = m_workspace.actions();
+        const StudyActions& actions = m_workspace.studyActions();
         menu.addAction(m_workspace.panelToggle());
         menu.addActions({actions.previous, actions.next});
         menu.addSeparator();

@@ -37,7 +37,7 @@ public:
     const Game& game() const;
     Page& page() { return pageFor(m_study.chapter()); }
     Page& pageFor(const Chapter& chapter);
-    const StudyActions& actions() const { return *m_actions; }
+    const StudyActions& studyActions() const { return *m_actions; }
 
     /// The panel comes by itself once there is more than one chapter, a title or a note, unless the user has
     /// put it away.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Packs the programs in build/ with all that they need but the C and C++ libraries: tarball.sh VERSION
+# Packs the programs in build/ with all that they need but the C library: tarball.sh VERSION
 set -euo pipefail
 name=fliphop-$1-linux-$(uname -m)
 top=$PWD/build/$name
@@ -8,6 +8,8 @@ rm -rf build/fliphop-*-linux-*
 cmake --install build --component programs --strip --prefix "$top" >/dev/null
 mkdir -p "$top"/{lib,libexec,share/{fonts,X11,doc/fliphop/licences}}
 mv "$top/bin/fliphop" "$top/libexec"
+mv "$top"/lib/fliphop/* "$top/lib"
+rmdir "$top/lib/fliphop"
 install "$here/fliphop" "$top/bin"
 printf '[Paths]\nPrefix = ..\nPlugins = plugins\n' >"$top/libexec/qt.conf"
 
@@ -31,7 +33,7 @@ done
 # A package may know its library under /lib or under /usr/lib.
 cp LICENSE "$top/share/doc/fliphop/licences/fliphop.txt"
 cp /usr/share/common-licenses/{Apache-2.0,GPL-2,LGPL-2.1,LGPL-3} "$top/share/doc/fliphop/licences"
-for package in qt6-translations-l10n xkb-data \
+for package in qt6-translations-l10n xkb-data libstdc++6 \
     $(dpkg-query --search "${libraries[@]/#*\/lib\//*/lib/}" "${plugins[@]}" "${fonts[@]}" | cut -d: -f1 | sort -u); do
     cp "/usr/share/doc/$package/copyright" "$top/share/doc/fliphop/licences/$package.txt"
 done

@@ -37,7 +37,7 @@ std::string plainSpelling(std::string_view text) {
             if (pointsGroup) std::ranges::replace(number, '.', ',');
         }
     }
-    if (number.find(',') != kNowhere) return number;
+    if (number.contains(',')) return number;
     if (std::ranges::count(number, '.') >= 2) std::ranges::replace(number, '.', ',');
     std::string grouped;
     for (std::string_view rest = number; !rest.empty();) {

@@ -110,7 +110,7 @@ void Header::split(std::string_view line) {
 std::optional<Header> Header::of(std::string_view line, std::string_view row) {
     Header header;
     for (const std::string_view separator : {",", "│", "|", ";", "\t"})
-        if (line.find(separator) != kNowhere) header.m_separator = separator;
+        if (line.contains(separator)) header.m_separator = separator;
     header.split(line);
     std::vector<std::string_view> names = header.m_cells;
     for (std::string_view& name : names) name = unquoted(name);

@@ -12,7 +12,7 @@ namespace {
 
 /// A long line of dots is a rule.
 bool isElision(std::string_view text) {
-    const auto has = [text](std::string_view dots) { return text.find(dots) != std::string_view::npos; };
+    const auto has = [text](std::string_view dots) { return text.contains(dots); };
     return (has("..") && !has("......")) || has("…") || has("⋮");
 }
 
@@ -174,7 +174,7 @@ private:
         constexpr std::size_t kMostHeadings = 100;
         const std::string_view text = trimmed(m_tokens.text());
         if (m_headings.contains(text)) return true;
-        if (!above) return m_tokens.numbers() == 0 && text.find("dtype") != std::string_view::npos;
+        if (!above) return m_tokens.numbers() == 0 && text.contains("dtype");
         if (!m_shape.value_or(Shape()).allowsAsTitle(m_tokens)) return false;
         if (m_headings.size() < kMostHeadings) m_headings.emplace(text);
         m_heading = m_tokens.text();
@@ -186,7 +186,7 @@ private:
         if (const auto error = std::ranges::find(m_tokens.all(), Token::Kind::CellError, &Token::kind);
             error != m_tokens.all().end())
             throw InputError(Message("%1 is a spreadsheet's error, and not a number", inQuotes(error->text)));
-        if (m_tokens.text().find(", ...") != std::string_view::npos) refuseElision(m_tokens);
+        if (m_tokens.text().contains(", ...")) refuseElision(m_tokens);
         if (m_given && !m_shape)
             throw InputError(Message("%1 has too few numbers for those columns", text), "columns");
         if (m_tokens.numbers() == 1 && m_tokens.all().size() == 1 && !m_shape)

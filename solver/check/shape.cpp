@@ -36,7 +36,7 @@ std::vector<Token> unexplained(const std::vector<Token>& tokens) {
     std::vector<Token> left;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         const Token& token = tokens[index];
-        const bool range = token.text.find("..") != kNowhere || token.text.find('-', 1) != kNowhere;
+        const bool range = token.text.contains("..") || token.text.find('-', 1) != kNowhere;
         const bool explained =
             wordAt(index - 1, isTitleWord) || wordAt(index + 1, isTo) ||
             (range && index != 0 && tokens[index - 1].isWord()) ||
@@ -133,7 +133,7 @@ bool Shape::endsAsRow(const Tokens& record) const {
 
 bool Shape::allowsAsTitle(const Tokens& record) const {
     const std::vector<Token>& all = record.all();
-    if (std::ranges::count(all, Token::Kind::CellError, &Token::kind) != 0 || endsAsRow(record)) return false;
+    if (std::ranges::contains(all, Token::Kind::CellError, &Token::kind) || endsAsRow(record)) return false;
     if (std::ranges::none_of(all, &Token::isWord)) return all.empty() && record.hasDate();
     if (hasWord(all, standsForNumber) && all.size() <= m_tokens) return false;
     Tokens bare = record;

@@ -27,7 +27,7 @@ std::vector<Parameter> optionsOf(const Query& query) {
 }
 
 bool takes(const Query& query, const std::string& option) {
-    return std::ranges::count(optionsOf(query), option, &Parameter::name) != 0;
+    return std::ranges::contains(optionsOf(query), option, &Parameter::name);
 }
 
 std::string choicesOf(const Game& game) {
@@ -106,7 +106,7 @@ Request subjectNamed(const Game& game, std::string_view typed) {
     if (all.empty() || all.front() != game.name)
         throw InputError(Message("the table is of %1, and not of %2", inQuotes(typed), game.name));
     for (const char* option : {"--y", "--summary", "--histogram", "--fit", "--with"})
-        if (std::ranges::count(all, option) != 0)
+        if (std::ranges::contains(all, option))
             throw InputError(
                 Message("the table was made with %1, so it does not hold the sequence itself", option));
     return subjectOf(game, std::span(all).subspan(1));

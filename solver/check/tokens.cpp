@@ -83,9 +83,8 @@ std::size_t leadingCellError(std::string_view text, bool midRow) {
     const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
     if (cell.size() < 3 || cell.size() > 32 || isDigit(cell[1]) || std::ranges::any_of(cell, isSmall))
         return 0;
-    if (cell.ends_with('!') || cell.ends_with('?') || cell.find('/') != kNowhere) return cell.size();
-    if (rest.size() > 1 && std::string_view(",;\t").find(rest[0]) != kNowhere && rest[1] == '#')
-        return cell.size();
+    if (cell.ends_with('!') || cell.ends_with('?') || cell.contains('/')) return cell.size();
+    if (rest.size() > 1 && std::string_view(",;\t").contains(rest[0]) && rest[1] == '#') return cell.size();
     if (std::ranges::none_of(rest, isDigit)) return 0;
     const bool hashes = cell.find_first_not_of('#') == kNowhere;
     const bool isCell = hashes ? midRow || rest[0] != ' ' || std::ranges::none_of(rest, isSmall)
@@ -183,8 +182,8 @@ std::size_t Tokens::takeNumber(std::size_t at) {
     for (end = endOfWord(text, end); end < text.size() && text[end] != ' ' && text[end] != ',';) {
         const std::string_view rest = text.substr(end);
         const std::size_t sign = rest.starts_with("..") || rest.starts_with("**") || rest.starts_with("·") ? 2
-                                 : std::string_view(".^'*/-+").find(rest[0]) != kNowhere                   ? 1
-                                                                                         : 0;
+                                 : std::string_view(".^'*/-+").contains(rest[0]) ? 1
+                                                                                 : 0;
         // A spreadsheet may have made a date of it: 1-Jan.
         if (sign == 0 || !(digitAt(rest, sign) || isMonth(rest.substr(sign, endOfWord(rest, sign) - sign))))
             break;

@@ -42,7 +42,7 @@ std::uint64_t Arguments::number(std::string_view name, std::uint64_t least, std:
 
 void Arguments::allowOnly(std::initializer_list<std::string_view> names) const {
     for (const auto& value : values())
-        if (std::ranges::find(names, value.first) == names.end())
+        if (!std::ranges::contains(names, value.first))
             throw InputError(Message("%1 is not a setting of this game", inQuotes(value.first)));
 }
 

@@ -23,12 +23,9 @@ bool isUtf8(std::string_view text) {
 Message inQuotes(std::string_view text) {
     constexpr std::size_t kLongest = 40;
     std::string shown = cutShort(text, kLongest);
-    std::ranges::replace_if(
-        shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     const bool utf8 = isUtf8(shown);
-    if (!utf8)
-        std::ranges::replace_if(
-            shown, [](unsigned char c) { return c > 0x7F; }, '?');
+    if (!utf8) std::ranges::replace_if(shown, [](unsigned char c) { return c > 0x7F; }, '?');
 
     return utf8 ? Message("\"%1\"", shown) : Message("\"%1\" (not UTF-8 text)", shown);
 }

@@ -65,6 +65,7 @@ using ValueOf = std::conditional_t<std::is_convertible_v<T, mpz_class>, Integer,
 
 // These are global, as GMP's are, so that an expression finds them.
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are operators and types.
 #define FLIPHOP_OPERATOR(op, Result)                       \
     template <fliphop::LongLong Word, fliphop::GmpValue T> \
     Result operator op(const T& left, Word right) {        \
@@ -78,10 +79,12 @@ using ValueOf = std::conditional_t<std::is_convertible_v<T, mpz_class>, Integer,
 #define FLIPHOP_ARITHMETIC(op)                             \
     FLIPHOP_OPERATOR(op, fliphop::ValueOf<T>)              \
     template <fliphop::LongLong Word, fliphop::GmpValue T> \
-    T& operator op##=(T& left, Word right) {               \
+    T& operator op## = (T & left, Word right) {            \
         left op## = fliphop::Integer(right);               \
         return left;                                       \
     }
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 FLIPHOP_ARITHMETIC(+)
 FLIPHOP_ARITHMETIC(-)

@@ -52,8 +52,7 @@ void readPieces(const std::string& path, std::size_t mostBytes,
 
 std::string readFile(const std::string& path, std::size_t mostBytes, const RunContext& context) {
     std::string bytes;
-    readPieces(
-        path, mostBytes, [&](std::string_view piece) { bytes += piece; }, context);
+    readPieces(path, mostBytes, [&](std::string_view piece) { bytes += piece; }, context);
     return bytes;
 }
 

@@ -43,8 +43,7 @@ public:
         if (m_text.starts_with('-') || m_text.starts_with("−"))
             throw InputError(Message("%1 is negative", quoted()));
         const std::string_view text = m_text.substr(m_text.starts_with('+') ? 1 : 0);
-        if (!sums ||
-            (nextSign(text, 0) == kNowhere && text.find("**") == kNowhere && text.find("−") == kNowhere))
+        if (!sums || (nextSign(text, 0) == kNowhere && !text.contains("**") && !text.contains("−")))
             return product(text, mostDigits);
         std::string plain(text);
         for (const auto& [other, usual] :

@@ -52,7 +52,7 @@ public:
     bool operator==(const Message& other) const { return english() == other.english(); }
 
 private:
-    static const Message& valueOf(const Message& value) { return value; }
+    static Message valueOf(const Message& value) { return value; }
     static Message valueOf(std::string_view value) { return plain(std::string(value)); }
     static Message valueOf(std::integral auto value) { return plain(std::to_string(value)); }
 

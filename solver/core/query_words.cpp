@@ -10,7 +10,7 @@ namespace fliphop {
 std::string joinQuoted(const std::vector<std::string>& words) {
     const auto harmless = [](char c) {
         return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-               std::string_view("_+,./:=@%-").find(c) != std::string_view::npos;
+               std::string_view("_+,./:=@%-").contains(c);
     };
     std::string line;
     for (const std::string& word : words) {

@@ -54,7 +54,7 @@ std::string_view takeLine(std::string_view& text) {
 }
 
 void requireText(std::string_view bytes) {
-    if (bytes.find('\0') != std::string_view::npos)
+    if (bytes.contains('\0'))
         throw InputError(Message("this is not UTF-8 text; save it as plain text in UTF-8"));
 }
 

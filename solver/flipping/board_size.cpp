@@ -15,8 +15,7 @@ namespace {
 bool looksLikeTwoSides(std::string_view side) {
     const std::size_t times = std::min(side.find('*'), side.find("·"));
     if (times == std::string_view::npos || side.substr(times).starts_with("**")) return false;
-    return side.find('^') < times ||
-           (side.find('^') == std::string_view::npos && side.find("**") == std::string_view::npos);
+    return side.find('^') < times || (!side.contains('^') && !side.contains("**"));
 }
 
 }  // namespace

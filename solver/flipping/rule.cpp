@@ -70,7 +70,7 @@ std::size_t placeOf(std::string_view name) {
 /// One length, or a range such as 1..5 or 1-5.
 void addLengths(Lengths& lengths, std::string_view piece) {
     constexpr std::size_t kMostListed = 1'000'000;
-    const bool dots = piece.find("..") != std::string_view::npos;
+    const bool dots = piece.contains("..");
     const std::size_t mark = dots                              ? piece.find("..")
                              : trimmed(piece).starts_with('-') ? std::string_view::npos
                                                                : piece.find('-');

@@ -177,10 +177,8 @@ Game game() {
                        {"k", Kind::PictureOption, Message("Start on stone k"),
                         Message("The stone that the counter starts on, such as 1000 or 2^40"), "0"}},
         .prepare = best,
-        .opening =
-            [](const Arguments& arguments, const RunContext&) {
-                return Opening{arguments, {{kAnalysis, {}}}};
-            },
+        .opening = [](const Arguments& arguments,
+                      const RunContext&) { return Opening{arguments, {{kAnalysis, {}}}}; },
         .takesMany = true};
     const Query tableQuery = {
         .name = "table",

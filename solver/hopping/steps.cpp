@@ -188,15 +188,13 @@ Checker tableChecker() {
 }
 
 Checker sequenceChecker() {
-    return {.admit = [](const Integer& k) -> std::uint64_t {
-                if (k < 0) throw InputError(Message("stones start at 0"));
-                return 0;
-            },
-            .values = countersAt,
-            .leads =
-                [](const Integer& k) {
-                    return std::vector<Lead>{{Message("The stone"), openStone(k)}};
-                }};
+    return {
+        .admit = [](const Integer& k) -> std::uint64_t {
+            if (k < 0) throw InputError(Message("stones start at 0"));
+            return 0;
+        },
+        .values = countersAt,
+        .leads = [](const Integer& k) { return std::vector<Lead>{{Message("The stone"), openStone(k)}}; }};
 }
 
 }  // namespace fliphop::hopping

@@ -75,11 +75,9 @@ void requirePlain(std::string_view text) {
             throw FormulaError(
                 Message("write mod(a, b) for the remainder at character %1 of the formula", place + 1),
                 place);
-        if (std::string_view("<>=!").find(c) != std::string_view::npos &&
-            text.substr(place + 1).starts_with('='))
+        if (std::string_view("<>=!").contains(c) && text.substr(place + 1).starts_with('='))
             ++place;
-        else if (depth < 0 ||
-                 (!inName(c) && std::string_view(" +-*/^(),<>&|?:").find(c) == std::string_view::npos))
+        else if (depth < 0 || (!inName(c) && !std::string_view(" +-*/^(),<>&|?:").contains(c)))
             refuseToken(text, place);
     }
 }
@@ -103,7 +101,7 @@ void requirePlain(std::string_view text) {
                                    inQuotes(name), place + 1),
                            place);
     if (code == mu::ecUNASSIGNABLE_TOKEN && name[0] >= 'a' && name[0] <= 'z') {
-        if (std::ranges::count(words(formulaFunctions() + ','), std::string(name) + ',') != 0)
+        if (std::ranges::contains(words(formulaFunctions() + ','), std::string(name) + ','))
             throw FormulaError(Message("%1 at character %2 of the formula needs a bracket right after it",
                                        inQuotes(name), place + 1),
                                place);
@@ -134,10 +132,8 @@ public:
         m_parser.ClearFun();
         m_parser.ClearConst();
         for (const auto& function : kFunctions) m_parser.DefineFun(function.first, function.second);
-        m_parser.DefineFun(
-            "min", +[](double a, double b) { return a < b || std::isnan(a) ? a : b; });
-        m_parser.DefineFun(
-            "max", +[](double a, double b) { return a > b || std::isnan(a) ? a : b; });
+        m_parser.DefineFun("min", +[](double a, double b) { return a < b || std::isnan(a) ? a : b; });
+        m_parser.DefineFun("max", +[](double a, double b) { return a > b || std::isnan(a) ? a : b; });
         m_parser.DefineFunUserData("mod", remainder, this, false);
         m_parser.DefineConst("pi", std::numbers::pi);
         m_parser.DefineConst("e", std::numbers::e);

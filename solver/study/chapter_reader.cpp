@@ -138,7 +138,7 @@ Chapter ChapterReader::finish(const RunContext& context) {
     if (chapter.frame != 0 && !game.play.hasFrames)
         throw InputError(Message("this game has moves, not frames"));
     for (const auto& entry : chapter.view)
-        if (std::ranges::find(game.play.views, entry.first) == game.play.views.end())
+        if (!std::ranges::contains(game.play.views, entry.first))
             throw InputError(Message("%1 is not a view of this game", inQuotes(entry.first)));
     return chapter;
 }

@@ -25,7 +25,7 @@ std::string asMarkdown(std::string_view text) {
         const bool link = text.substr(at).starts_with("](") || text.substr(at).starts_with("]:");
         const bool opensBlock =
             at == firstMark && std::string_view(at == 0 ? ">#-+=" : ".)").find(text[at]) != kNowhere;
-        if (link || opensBlock || std::string_view("\\*_`~&<|").find(text[at]) != kNowhere) escaped += '\\';
+        if (link || opensBlock || std::string_view("\\*_`~&<|").contains(text[at])) escaped += '\\';
         escaped += text[at];
     }
     return escaped;

@@ -20,8 +20,7 @@ std::uint64_t versionFor(const Chapter& chapter) {
         const Request request = chapter.request();
         const Query& query = findQuery(request);
         const auto isLater = [&](const Parameter& parameter) {
-            return chapter.setup.has(parameter.name) &&
-                   std::ranges::count(kFirstChoices, parameter.name) == 0;
+            return chapter.setup.has(parameter.name) && !std::ranges::contains(kFirstChoices, parameter.name);
         };
         if (query.firstFormat == 4 || std::ranges::any_of(query.shared, isLater)) return 4;
     }

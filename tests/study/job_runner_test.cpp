@@ -20,12 +20,9 @@ TEST(JobRunner, DropsAStaleResultEvenWhenItArrives) {
     JobRunner runner;
     std::vector<int> results;
     const auto keep = [&](int result) { results.push_back(result); };
-    for (const int value : {1, 2})
-        runner.start(
-            "", [value](const RunContext&) { return value; }, keep);
+    for (const int value : {1, 2}) runner.start("", [value](const RunContext&) { return value; }, keep);
     runner.start("", untilStopped, keep);
-    runner.start(
-        "", [](const RunContext&) { return 3; }, keep);
+    runner.start("", [](const RunContext&) { return 3; }, keep);
     settle();
     EXPECT_THAT(results, ElementsAre(3));
 }
@@ -34,8 +31,7 @@ TEST(JobRunner, RunningOutOfMemoryIsAMessage) {
     JobRunner runner;
     QString message;
     QObject::connect(&runner, &JobRunner::failed, [&](const QString& text) { message = text; });
-    runner.start(
-        "", [](const RunContext&) -> int { throw std::bad_alloc(); }, [](int) {});
+    runner.start("", [](const RunContext&) -> int { throw std::bad_alloc(); }, [](int) {});
     settle();
     EXPECT_EQ(message, "out of memory");
 }

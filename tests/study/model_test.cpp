@@ -302,8 +302,7 @@ private:
         if (textAt(path).empty()) return;
         const OpenedStudy opened = readStudy(QString::fromStdString(path), RunContext(1));
         study().replace(Message("Open"), opened.contents, opened.file);
-        step(
-            "Open", [&] { m_now = documentAt(path); }, false);
+        step("Open", [&] { m_now = documentAt(path); }, false);
     }
 
     void meddle() {

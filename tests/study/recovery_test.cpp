@@ -167,8 +167,7 @@ TEST_F(Recovering, TypingIsOneStepUntilItIsSaved) {
     auto window = start();
     const Study::Group group = window->study.newGroup();
     for (const char* title : {"a", "ab", "abc", "abcd"}) {
-        window->study.edit(
-            Message("Rename"), [&](Chapter& chapter) { chapter.setTitle(title); }, group);
+        window->study.edit(Message("Rename"), [&](Chapter& chapter) { chapter.setTitle(title); }, group);
         if (window->study.chapter().title == "ab") window->file.save(folder.filePath("lesson.fliphop"));
     }
     window->study.history().undo();

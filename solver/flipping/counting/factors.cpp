@@ -66,7 +66,7 @@ std::uint64_t fieldOf(const Strips& strips) {
     return field;
 }
 
-std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::*axis) {
+std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::* axis) {
     std::vector<Nimber> values;
     values.reserve(factors.size());
     for (const Factors& pair : factors) values.push_back(pair.*axis);

@@ -51,7 +51,7 @@ private:
 std::uint64_t fieldOf(const Strips& strips);
 
 /// The distinct values, sorted, on one axis: &Factors::across or &Factors::up.
-std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::*axis);
+std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::* axis);
 
 /// The number of moves whose runs have one of the pairs of values.
 Wide countMoves(std::span<const Factors> factors, const RunCounts& across, const RunCounts& up);

@@ -12,7 +12,7 @@ namespace fliphop::flipping {
 
 std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& context) {
     std::vector<Factors> factors = Factorizer(strips, context).factorsOf(strips.total());
-    const auto countOn = [&](const Strip& strip, Nimber Factors::*axis, const RunContext& phase) {
+    const auto countOn = [&](const Strip& strip, Nimber Factors::* axis, const RunContext& phase) {
         if (factors.empty()) return RunCounts();
         RunCounts counts = RunCounter(strip, valuesOn(factors, axis), phase).countAll(phase);
         std::erase_if(factors, [&](const Factors& pair) { return counts[pair.*axis] == 0; });

@@ -13,7 +13,7 @@ namespace {
 Message nameOf(const Arguments& setup) {
     const std::string size = lowerCase(setup.brief("size"));
     const std::vector<std::string_view> sides = split(size, 'x');
-    if (size.find("×") != std::string::npos) return Message("Flipping %1", size);
+    if (size.contains("×")) return Message("Flipping %1", size);
     return Message("Flipping %1×%2", sides.front(), sides.back());
 }
 

@@ -14,7 +14,7 @@ std::vector<std::uint32_t> listedRuns(const Strip& strip, std::uint32_t disc) {
         if (const Nimber left = strip.run(disc - 1, *length - 1); left < listed.size())
             listed[left] = *length;
     for (const auto* length = lengths.data(); listed.size() < kMostExplainedRows / 2; ++length)
-        if (std::ranges::count(listed, *length) == 0) listed.push_back(*length);
+        if (!std::ranges::contains(listed, *length)) listed.push_back(*length);
     return listed;
 }
 

@@ -162,9 +162,7 @@ TEST_F(Export, RefusesWhatItCannotMake) {
     EXPECT_THAT(refusal([&] { save(m_picture, "chart.jpg"); }), HasSubstr(".png, .svg, .pdf, .gif or .html"));
     EXPECT_THAT(refusal([&] { save(m_picture, "missing/chart.png"); }), HasSubstr("does not exist"));
     EXPECT_THAT(refusal([&] { save(m_picture, "run.gif", {{5000, 100}}); }), HasSubstr("limit is 4096"));
-    EXPECT_THAT(refusal([&] {
-                    prepareExport({m_picture, {}}, "chart.gif", {});
-                }),
+    EXPECT_THAT(refusal([&] { prepareExport({m_picture, {}}, "chart.gif", {}); }),
                 HasSubstr("does not move"));
     const auto parsePictureSize = [](const char* text) {
         return readExportOptions({{"figure-size", text}}).size;

@@ -144,7 +144,7 @@ TEST_F(Learner, PracticeIsEndlessAndALevelTakesFiveInARowUnaided) {
 }
 
 TEST_F(Learner, AnyChapterCanBeMadeAQuestionAndBack) {
-    QMenu& menu = *workspace.actions().question;
+    QMenu& menu = *workspace.studyActions().question;
     for (const Game& game : catalog())
         for (const auto& kind : game.play.questions) {
             study.add({}, {{firstChapter(game, false)}});

@@ -82,7 +82,7 @@ TEST_F(Window, EveryChangeToTheChaptersIsNamedAndUndone) {
     click(child(window, "Move Chapter Up"));
     click(child(window, "Previous Chapter"));
     click(child(window, "Delete Chapter"));
-    workspace.actions().add->actions().back()->trigger();
+    workspace.studyActions().add->actions().back()->trigger();
     settle();
     EXPECT_THAT(rowsOf(list), ElementsAre("1. Панцир і цеглини", "2. Копія <b>", "3. Hopping, n = 5",
                                           "4. Records of M(n)", "5. Winning first hop M(n), 1 to 1000"));
@@ -98,7 +98,7 @@ TEST_F(Window, EveryChangeToTheChaptersIsNamedAndUndone) {
 }
 
 TEST_F(Window, AChapterThatWasJustAddedTakesTheNextNewGame) {
-    workspace.actions().add->actions().at(3)->trigger();
+    workspace.studyActions().add->actions().at(3)->trigger();
     press("F2");
     type("Seven");
     enter(child(workspace.page(), "size"), "7");

@@ -99,7 +99,7 @@ TEST_F(Language, NoPageShowsEnglish) {
             settle();
             window.workspace().page().setFocus();
             if (study.chapter().question.empty())
- for (const char* key : {"A", "Y", "H", "O"}) press(key);
+                for (const char* key : {"A", "Y", "H", "O"}) press(key);
             ASSERT_EQ(englishWords(), "") << query.name;
         }
         study.replace({}, courseOf(game), {});
@@ -113,6 +113,19 @@ TEST_F(Language, NoPageShowsEnglish) {
             }
         }
     }
+}
+
+TEST_F(Language, ADialogsButtonsHoldTheirWords) {
+    choose("Українська");
+    openFile(fixture("lesson-v2"));
+    press("Ctrl+D");
+    onNextDialog([](QWidget& dialog) {
+        for (const QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
+            EXPECT_GT(button->width(),
+                      button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + 16);
+        dialog.close();
+    });
+    EXPECT_FALSE(window.close());
 }
 
 TEST_F(Language, ARuleIsShownByItsNameAndSavedAsEver) {

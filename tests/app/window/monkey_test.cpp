@@ -67,7 +67,7 @@ public:
         else if (roll < 85)
             m_window.workspace().visit(catalog()[below(catalog().size())], below(3) == 0);
         else if (roll < 86)
-            m_window.workspace().actions().ofMove()[below(3)]->trigger();
+            m_window.workspace().studyActions().ofMove()[below(3)]->trigger();
         else if (roll < 87)
             m_window.resize(700 + below(900), 500 + below(500));
         else if (roll < 89)

@@ -81,7 +81,7 @@ void studyRecovery(benchmark::State& state) {
     MainWindow window;
     present(window);
     window.study().add({}, {{longGame(state.range(0), Shape::Line)}});
-    window.workspace().actions().note->trigger();
+    window.workspace().studyActions().note->trigger();
     settle();
     QElapsedTimer clock;
     double worst = 0;

@@ -49,8 +49,7 @@ BENCHMARK(koopaTable)->Arg(1)->Arg(100)->Arg(300'000)->Unit(benchmark::kMillisec
 void koopaTrace(benchmark::State& state) {
     const Run shell(randomLevel(state.range(0)));
     for ([[maybe_unused]] auto run : state)
-        trace(
-            shell, [](const Chunk& chunk) { benchmark::DoNotOptimize(&chunk); }, RunContext());
+        trace(shell, [](const Chunk& chunk) { benchmark::DoNotOptimize(&chunk); }, RunContext());
     state.SetBytesProcessed(state.iterations() * (shell.lastFrame() + 1) * shell.places());
 }
 BENCHMARK(koopaTrace)->Arg(50)->Arg(1400)->Unit(benchmark::kMillisecond);

@@ -193,14 +193,12 @@ TEST(Subject, OurOwnOutputIsCheckedAsWhatItIs) {
         EXPECT_EQ(findings.wrong, 0);
         EXPECT_TRUE(findings.inferred);
     }
-    EXPECT_THAT(
-        refusal([] {
-            checked("koopa", printed({"hopping", "table", {{"from", "1"}, {"to", "9"}}}, TableFormat::Json));
-        }),
-        HasSubstr("not of koopa"));
     EXPECT_THAT(refusal([] {
-                    checked("flipping", "1 1", {{"as", "table"}, {"rule", "all"}});
+                    checked("koopa",
+                            printed({"hopping", "table", {{"from", "1"}, {"to", "9"}}}, TableFormat::Json));
                 }),
+                HasSubstr("not of koopa"));
+    EXPECT_THAT(refusal([] { checked("flipping", "1 1", {{"as", "table"}, {"rule", "all"}}); }),
                 HasSubstr("--rule goes with --as nimbers"));
 }
 

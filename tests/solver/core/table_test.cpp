@@ -14,8 +14,7 @@ Report reportOf(std::vector<std::string> columns, std::vector<Chunk> chunks) {
 
 std::string written(const Report& report, TableFormat format, const std::string& query = "q") {
     std::string text;
-    writeTable(
-        report, format, query, [&](std::string_view bytes) { text += bytes; }, RunContext());
+    writeTable(report, format, query, [&](std::string_view bytes) { text += bytes; }, RunContext());
     return text;
 }
 

@@ -115,10 +115,9 @@ TEST(KoopaQueries, TheChartOpensItsPoints) {
     EXPECT_EQ(distanceOf({{"level", chart.facts[1].value}}), chart.facts[0].value);
     EXPECT_EQ(chart.opens(39).query, "trace");
     EXPECT_EQ(chart.opens(39).arguments, (Arguments{{"level", "39"}}));
-    EXPECT_THAT(refusal([] {
-                    prepare({"koopa", "table", {{"from", "0"}, {"to", "1e8"}}}).chart(RunContext());
-                }),
-                HasSubstr("too many for a chart"));
+    EXPECT_THAT(
+        refusal([] { prepare({"koopa", "table", {{"from", "0"}, {"to", "1e8"}}}).chart(RunContext()); }),
+        HasSubstr("too many for a chart"));
 }
 
 TEST(KoopaQueries, TheCheckerAnswersCloseAndScatteredRows) {

@@ -12,8 +12,7 @@ namespace fliphop {
 inline std::string textOf(const Report& report, TableFormat format = TableFormat::Text,
                           const RunContext& context = RunContext()) {
     std::string text;
-    writeTable(
-        report, format, "", [&](std::string_view bytes) { text += bytes; }, context);
+    writeTable(report, format, "", [&](std::string_view bytes) { text += bytes; }, context);
     return text;
 }
 

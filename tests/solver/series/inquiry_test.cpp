@@ -31,10 +31,7 @@ Report sequenceOf(const std::vector<std::uint64_t>& values, const Integer& base)
                         sink({NumberColumn::counting(3 + row, some.size()), some});
                     }
                 },
-            .chart =
-                [all](const RunContext&) {
-                    return Chart{.points = {3, all}};
-                }};
+            .chart = [all](const RunContext&) { return Chart{.points = {3, all}}; }};
 }
 
 std::string plotted(const Report& report) {

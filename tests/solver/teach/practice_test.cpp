@@ -84,9 +84,7 @@ TEST(Teachers, RefuseATopicOrAnAnswerThatThePositionDoesNotHave) {
     }
     EXPECT_GT(refused, 5000);
     const TeacherPtr teacher = teacherOf(firstChapter(findGame("flipping"), false), kContext);
-    EXPECT_THAT(refusal([&] {
-                    teacher->explain({"column", {6}}, kContext);
-                }),
+    EXPECT_THAT(refusal([&] { teacher->explain({"column", {6}}, kContext); }),
                 HasSubstr("6 is not from 1 to 5"));
     EXPECT_THAT(refusal([&] { teacher->ask({"stars"}, kContext); }), HasSubstr("\"stars\" is not a topic"));
     EXPECT_NE(refusal([&] { teacher->judge({"value"}, "1+1", kContext); }), "(accepted)");

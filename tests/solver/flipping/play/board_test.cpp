@@ -150,9 +150,7 @@ TEST(FlippingBoard, ALongSetUpIsExactLimitedAndCanBeStopped) {
     EXPECT_THROW(Discs(flips, {1, 1}, RunContext(1, stop.get_token())), Cancelled);
 
     for (std::size_t count = flips.size(); count <= kMostSetUpFlips; ++count) text += ",1 1 1 1";
-    EXPECT_THAT(refusal([&] {
-                    start({{"size", "300x200"}, {"flipped", text}});
-                }),
+    EXPECT_THAT(refusal([&] { start({{"size", "300x200"}, {"flipped", text}}); }),
                 HasSubstr("limit is 10^6"));
 }
 
