@@ -8,17 +8,22 @@ set -euo pipefail
 [[ ${FLIPHOP_UNSHARED:-} ]] || FLIPHOP_UNSHARED=1 exec unshare --mount "$0" "$@"
 unset FLIPHOP_UNSHARED
 
+# keep FOLDER COMMAND...: unless the folder is there, the command makes it, and it appears only once it is whole.
+keep() {
+    [[ ! -d $1 ]] || return 0
+    echo "Making $1"
+    rm -rf "$1.part"
+    "${@:2}" "$1.part" >/dev/null
+    mv "$1.part" "$1"
+}
 root=$FLIPHOP_CACHE/$1
+mkdir -p "$FLIPHOP_CACHE/toolchain"
 if [[ ! -d $root ]]; then
-    echo "Making a Debian $2 root in $root"
-    rm -rf "$root.part"
-    mkdir -p "$root.part"
-    debootstrap --variant=minbase "$2" "$root.part" >/dev/null
-    sed -i 'p; s/^deb /deb-src /' "$root.part/etc/apt/sources.list"
-    mv "$root.part" "$root"
+    keep "$FLIPHOP_CACHE/$2" debootstrap --variant=minbase "$2"
+    keep "$root" cp -a "$FLIPHOP_CACHE/$2"
+    sed -i 'p; s/^deb /deb-src /' "$root/etc/apt/sources.list"
 fi
 cp /etc/resolv.conf /etc/hosts "$root/etc"
-mkdir -p "$FLIPHOP_CACHE/toolchain"
 for folder in /dev /proc /sys /tmp "$PWD" "$FLIPHOP_CACHE/toolchain"; do
     mkdir -p "$root$folder"
     mount --rbind "$folder" "$root$folder"

@@ -248,6 +248,8 @@ private:
                     .marks = {{"values"}}};
         }
         const Nimber place = std::bit_floor(given ^ right);
+        Marks marks;
+        if (question.kind == "value") marks.push_back({"values"});
         return {.remark = (right & place) != 0
                               ? Message("Split the values into powers of two, and cross out equal pairs. The "
                                         "power %1 is left over, but it is not part of your %2.",
@@ -255,7 +257,7 @@ private:
                               : Message("Split the values into powers of two, and cross out equal pairs. The "
                                         "power %1 is not left over, but it is part of your %2.",
                                         place, given),
-                .marks = question.kind == "value" ? Marks{{"values"}} : Marks()};
+                .marks = marks};
     }
 
     Verdict refuteMex(const Topic& question, Nimber given) const {

@@ -109,7 +109,7 @@ TEST(ChartQuestions, ABadFormulaIsToldBesideItsFieldWithTheCursorOnThePlace) {
     press("O");
     auto& field = child<QLineEdit>(shown.page, "y");
     enter(field, "y/k^2");
-    const auto& error = child<QLabel>(shown.page, "error");
+    auto& error = child<QLabel>(shown.page, "error");
     EXPECT_THAT(error.text().toStdString(), HasSubstr("\"k\" at character 3"));
     EXPECT_EQ(error.parentWidget(), field.parentWidget());
     EXPECT_NEAR(error.y(), field.geometry().bottom(), 12);

@@ -67,10 +67,10 @@ TEST_F(Classroom, TextSizeReachesControlsPicturesChartsAndHelp) {
     const auto sizes = [&] {
         QTest::qWait(5);
         press("F1");
-        const auto& help = child<QTextBrowser>(child<HelpWindow>(window));
+        auto& help = child<QTextBrowser>(child<HelpWindow>(window));
         const double line = help.document()->lastBlock().begin().fragment().charFormat().font().pixelSize();
         refocus();
-        const auto& chart = child<Canvas>(workspace.page());
+        auto& chart = child<Canvas>(workspace.page());
         return std::array{1.0 * child(window, "learnButton").fontMetrics().height(),
                           chart.width() / chart.bounds().width(), line};
     };

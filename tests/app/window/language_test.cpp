@@ -86,7 +86,7 @@ TEST_F(Language, CountsTakeTheirThreeForms) {
     EXPECT_EQ(files(11), "11 файлів");
     EXPECT_EQ(files(21), "21 файл");
     EXPECT_EQ(files(10'000'000'022), "10000000022 файли");
-    EXPECT_EQ(QCoreApplication::translate("QPlatformTheme", "&Yes"), "&Так");
+    EXPECT_EQ(QCoreApplication::translate("QPlatformTheme", "&Yes").remove('&'), "Так");
 }
 
 TEST_F(Language, NoPageShowsEnglish) {

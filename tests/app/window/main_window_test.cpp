@@ -86,7 +86,7 @@ TEST_F(Window, F1ExplainsEachGameWithPictures) {
         refocus();
         press(QString("Ctrl+%1").arg(&game - catalog().data() + 1));
         press("F1");
-        const auto& browser = child<QTextBrowser>(window);
+        auto& browser = child<QTextBrowser>(window);
         EXPECT_THAT(browser.toPlainText().toLower().toStdString(), HasSubstr(game.name));
         EXPECT_TRUE(browser.toHtml().contains("<img"));
     }
