@@ -29,7 +29,7 @@ function(install_compressed source destination name)
 endfunction()
 
 # The system's C++ library may be older than the compiler's, so the programs bring their own.
-set(own_libraries lib/fliphop)
+set(own_libraries lib/fliphop/gcc)
 foreach(name libstdc++.so.6 libgcc_s.so.1)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name} OUTPUT_VARIABLE library
                     OUTPUT_STRIP_TRAILING_WHITESPACE)

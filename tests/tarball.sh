@@ -24,7 +24,7 @@ for release in bookworm trixie; do
     window QT_QPA_PLATFORM=xcb >"$work/said" &
     timeout 4 xdotool search --sync --onlyvisible --name FlipHop >/dev/null
     wait $!
-    test "$(<"$work/said")" = 'status 124'
-    test "$(window QT_QPA_PLATFORM=wayland WAYLAND_DISPLAY=wayland)" = 'status 124'
+    diff - "$work/said" <<<'status 124'
+    diff - <(window QT_QPA_PLATFORM=wayland WAYLAND_DISPLAY=wayland) <<<'status 124'
     echo "The tarball works on a bare $release"
 done

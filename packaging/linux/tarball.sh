@@ -8,8 +8,8 @@ rm -rf build/fliphop-*-linux-*
 cmake --install build --component programs --strip --prefix "$top" >/dev/null
 mkdir -p "$top"/{lib,libexec,share/{fonts,X11,doc/fliphop/licences}}
 mv "$top/bin/fliphop" "$top/libexec"
-mv "$top"/lib/fliphop/* "$top/lib"
-rmdir "$top/lib/fliphop"
+mv "$top"/lib/fliphop/gcc/* "$top/lib"
+rm -r "$top/lib/fliphop"
 install "$here/fliphop" "$top/bin"
 printf '[Paths]\nPrefix = ..\nPlugins = plugins\n' >"$top/libexec/qt.conf"
 
@@ -30,11 +30,11 @@ for file in "$top"/{bin/fliphop-cli,libexec/fliphop,lib/*,plugins/*/*}; do
     patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to="${file%/*}" "$top/lib")" "$file"
 done
 
-# A package may know its library under /lib or under /usr/lib.
 cp LICENSE "$top/share/doc/fliphop/licences/fliphop.txt"
 cp /usr/share/common-licenses/{Apache-2.0,GPL-2,LGPL-2.1,LGPL-3} "$top/share/doc/fliphop/licences"
+# Libraries are looked up by name, as a package may know one under another folder.
 for package in qt6-translations-l10n xkb-data libstdc++6 \
-    $(dpkg-query --search "${libraries[@]/#*\/lib\//*/lib/}" "${plugins[@]}" "${fonts[@]}" | cut -d: -f1 | sort -u); do
+    $(dpkg-query --search "${libraries[@]/#*\//*/}" "${plugins[@]}" "${fonts[@]}" | cut -d: -f1 | sort -u); do
     cp "/usr/share/doc/$package/copyright" "$top/share/doc/fliphop/licences/$package.txt"
 done
 
