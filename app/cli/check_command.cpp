@@ -23,8 +23,7 @@ public:
 
     void forEach(const std::function<void(std::string_view)>& take) {
         if (!m_file) return;
-        if (std::fflush(m_file.get()) != 0) fail();
-        std::rewind(m_file.get());
+        if (std::fflush(m_file.get()) != 0 || std::fseek(m_file.get(), 0, SEEK_SET) != 0) fail();
         LineCutter lines([&](std::uint64_t, std::string_view line) { take(line); });
         std::vector<char> piece(1 << 16);
         while (const std::size_t count = std::fread(piece.data(), 1, piece.size(), m_file.get()))

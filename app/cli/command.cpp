@@ -170,7 +170,7 @@ private:
 
     template <class Take>
     static void addOption(CLI::App& app, const std::string& names, const std::string& value,
-                          const std::string& help, Take take) {
+                          const std::string& help, const Take& take) {
         app.add_option_function<std::string>(names, take, help)->type_name(value);
     }
 

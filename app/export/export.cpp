@@ -19,7 +19,7 @@ namespace {
 constexpr int kLongestGifSide = 4096;
 
 template <class Produce>
-ExportJob saving(const QString& path, const Message& note, Produce produce) {
+ExportJob saving(const QString& path, const Message& note, const Produce& produce) {
     return [=](const RunContext& context) {
         const QByteArray bytes = produce(context);
         context.advance(1);

@@ -10,12 +10,13 @@ namespace {
 
 /// No exception may cross libpng, which is C.
 void appendBytes(png_structp png, png_bytep more, std::size_t count) {
+    bool full = false;
     try {
         static_cast<QByteArray*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(more), count);
-        return;
     } catch (const std::bad_alloc&) {
+        full = true;
     }
-    png_longjmp(png, 1);
+    if (full) png_longjmp(png, 1);
 }
 
 /// libpng fails by a long jump, so `calls` may hold nothing that needs destroying. Only memory can run out.
