@@ -34,7 +34,9 @@ std::int64_t leadingDigits(double size, int exponent) {
         }
         return all;
     }();
-    constexpr double kDoubt = 4 * kLeastOfTooManyDigits * std::numeric_limits<long double>::epsilon();
+    // The error of the power, and that of the sum below, which is the larger where long double has 128 bits.
+    constexpr double kDoubt = 4 * (kLeastOfTooManyDigits * std::numeric_limits<long double>::epsilon() +
+                                   std::numeric_limits<double>::epsilon());
     const std::pair<double, double> power = powers[exponent + kFarthestPower];
     const double scaled = size * power.first;
     const auto whole = static_cast<std::int64_t>(scaled);

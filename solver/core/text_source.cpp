@@ -22,8 +22,8 @@ public:
         namespace utf = boost::locale::utf;
         if (piece.size() % 2 != 0) refuse();
         for (std::size_t at = 0; at < piece.size(); at += 2)
-            m_pending += static_cast<std::uint8_t>(piece[at + m_lowByte]) |
-                         static_cast<std::uint8_t>(piece[at + 1 - m_lowByte]) << 8;
+            m_pending += static_cast<char16_t>(static_cast<std::uint8_t>(piece[at + m_lowByte]) |
+                                               static_cast<std::uint8_t>(piece[at + 1 - m_lowByte]) << 8);
         m_text.clear();
         auto done = m_pending.begin();
         for (auto at = done; at != m_pending.end(); done = at) {
