@@ -1,6 +1,6 @@
 ; The installer, for one user and with no administrator. package.sh defines VERSION, FOLDER, ICON, OUTPUT and
 ; REMOVALS.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
