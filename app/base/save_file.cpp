@@ -3,9 +3,20 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <mutex>
+
 #include "solver/core/errors.h"
 
 namespace fliphop {
+namespace {
+
+std::shared_mutex replacing;
+
+}  // namespace
+
+std::shared_lock<std::shared_mutex> holdOffSaving() {
+    return std::shared_lock(replacing);
+}
 
 std::string exactPath(const QString& path) {
     if (path.contains(QChar::ReplacementCharacter))
@@ -31,7 +42,9 @@ void saveFile(const QString& path, const std::function<void(const ByteSink&)>& p
     produce([&](std::string_view bytes) {
         require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
     });
-    require(file.flush() && file.commit());
+    require(file.flush());
+    const std::unique_lock lock(replacing);
+    require(file.commit());
 }
 
 void saveFile(const QString& path, QByteArrayView bytes) {

@@ -3,10 +3,15 @@
 #include <QString>
 
 #include <functional>
+#include <shared_mutex>
 
 #include "solver/core/table_writer.h"
 
 namespace fliphop {
+
+/// Hold this while reading a file in the background: saveFile then waits, since Windows cannot replace a file
+/// that is open.
+std::shared_lock<std::shared_mutex> holdOffSaving();
 
 /// The bytes of a path. Throws InputError for one that was not UTF-8, whose true bytes Qt has lost.
 std::string exactPath(const QString& path);

@@ -22,6 +22,7 @@ OpenedStudy readStudy(const QString& path, const RunContext& context) {
 QByteArray digestOfFile(const QString& path) {
     // A pipe would keep us waiting.
     if (!QFileInfo(path).isFile()) return {};
+    const auto lock = holdOffSaving();
     QFile file(path);
     QCryptographicHash hash(kHash);
     return file.open(QFile::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();

@@ -36,38 +36,40 @@ public:
         return m_line;
     }
 
-    static bool on_document_begin(json::error_code& /*error*/) { return true; }
-    static bool on_document_end(json::error_code& /*error*/) { return true; }
-    static bool on_comment_part(json::string_view /*text*/, json::error_code& /*error*/) { return true; }
-    static bool on_comment(json::string_view /*text*/, json::error_code& /*error*/) { return true; }
-    bool on_array_begin(json::error_code& /*error*/) { return open(false); }
-    bool on_object_begin(json::error_code& /*error*/) { return open(true); }
-    bool on_array_end(std::size_t /*size*/, json::error_code& /*error*/) { return close(); }
-    bool on_object_end(std::size_t /*size*/, json::error_code& /*error*/) { return close(); }
-    bool on_key_part(json::string_view text, std::size_t /*size*/, json::error_code& /*error*/) {
+    static bool on_document_begin(boost::system::error_code& /*error*/) { return true; }
+    static bool on_document_end(boost::system::error_code& /*error*/) { return true; }
+    static bool on_comment_part(json::string_view /*text*/, boost::system::error_code& /*error*/) {
+        return true;
+    }
+    static bool on_comment(json::string_view /*text*/, boost::system::error_code& /*error*/) { return true; }
+    bool on_array_begin(boost::system::error_code& /*error*/) { return open(false); }
+    bool on_object_begin(boost::system::error_code& /*error*/) { return open(true); }
+    bool on_array_end(std::size_t /*size*/, boost::system::error_code& /*error*/) { return close(); }
+    bool on_object_end(std::size_t /*size*/, boost::system::error_code& /*error*/) { return close(); }
+    bool on_key_part(json::string_view text, std::size_t /*size*/, boost::system::error_code& /*error*/) {
         return part(text);
     }
-    bool on_string_part(json::string_view text, std::size_t /*size*/, json::error_code& /*error*/) {
+    bool on_string_part(json::string_view text, std::size_t /*size*/, boost::system::error_code& /*error*/) {
         return part(text);
     }
-    bool on_number_part(json::string_view text, json::error_code& /*error*/) { return part(text); }
-    bool on_key(json::string_view text, std::size_t /*size*/, json::error_code& /*error*/) {
+    bool on_number_part(json::string_view text, boost::system::error_code& /*error*/) { return part(text); }
+    bool on_key(json::string_view text, std::size_t /*size*/, boost::system::error_code& /*error*/) {
         return whole(text, &JsonTable::name);
     }
-    bool on_string(json::string_view text, std::size_t /*size*/, json::error_code& /*error*/) {
+    bool on_string(json::string_view text, std::size_t /*size*/, boost::system::error_code& /*error*/) {
         return whole(text);
     }
-    bool on_int64(std::int64_t /*value*/, json::string_view text, json::error_code& /*error*/) {
+    bool on_int64(std::int64_t /*value*/, json::string_view text, boost::system::error_code& /*error*/) {
         return whole(text);
     }
-    bool on_uint64(std::uint64_t /*value*/, json::string_view text, json::error_code& /*error*/) {
+    bool on_uint64(std::uint64_t /*value*/, json::string_view text, boost::system::error_code& /*error*/) {
         return whole(text);
     }
-    bool on_double(double /*value*/, json::string_view text, json::error_code& /*error*/) {
+    bool on_double(double /*value*/, json::string_view text, boost::system::error_code& /*error*/) {
         return whole(text);
     }
-    bool on_bool(bool value, json::error_code& /*error*/) { return whole(value ? "true" : "false"); }
-    bool on_null(json::error_code& /*error*/) { return whole("null"); }
+    bool on_bool(bool value, boost::system::error_code& /*error*/) { return whole(value ? "true" : "false"); }
+    bool on_null(boost::system::error_code& /*error*/) { return whole("null"); }
 
 private:
     bool open(bool object) {
@@ -115,7 +117,7 @@ public:
                 m_parser.reset();
                 handler.lineAt(at);
             }
-            json::error_code error;
+            boost::system::error_code error;
             at += m_parser.write_some(true, at, end - at, error);
             if (error)
                 refuseLine(handler.lineAt(at),

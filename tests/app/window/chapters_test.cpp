@@ -124,7 +124,7 @@ TEST_F(Window, TypedLevelsShareAChapterAndNeedNoEnter) {
     answer("Cancel");
     EXPECT_FALSE(window.close());
     EXPECT_EQ(study.size(), 1);
-    EXPECT_THAT(asked, testing::ContainsRegex("level (78|87)"));
+    EXPECT_THAT(asked, testing::AnyOf(HasSubstr("level 78"), HasSubstr("level 87")));
 }
 
 TEST_F(Window, UndoInANoteTakesBackALineAtMost) {
