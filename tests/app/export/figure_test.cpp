@@ -30,6 +30,11 @@ QString svgFor(const std::string& line) {
     return sheetFor(line).toSvg(RunContext());
 }
 
+// GoogleTest's own patterns have no brackets on Windows.
+MATCHER_P(Holds, pattern, "") {
+    return QString::fromStdString(arg).contains(QRegularExpression(pattern));
+}
+
 /// A line each, with plain spaces.
 std::string textsIn(const QString& svg) {
     QStringList texts;
@@ -54,7 +59,7 @@ TEST(Figure, WritesNumbersOneWayAndSaysOnlyWhatItShows) {
     EXPECT_THAT(
         growth,
         HasSubstr("N runs from 1 to 10 000. Widths are squares, and heights are triangular numbers."));
-    EXPECT_THAT(growth, Not(testing::ContainsRegex("[0-9]{5}")));
+    EXPECT_THAT(growth, Not(Holds("[0-9]{5}")));
     EXPECT_THAT(textsIn(svgFor("hopping table 1 1000")),
                 testing::AllOf(HasSubstr("M(1000) = 771"), Not(HasSubstr("³"))));
 }
@@ -120,8 +125,7 @@ TEST(Figure, HasItsPhysicalSizeAndTextThatCanBeRead) {
         for (const auto& preset : game.chartPresets) {
             const Sheet sheet = sheetFor(game.name + ' ' + preset.second + " --size 85x60mm");
             EXPECT_NEAR(sheet.labelPoints(), 8, 0.01);
-            EXPECT_THAT(textsIn(sheet.toSvg(RunContext())), Not(testing::ContainsRegex("[^, ] ?…")))
-                << preset.second;
+            EXPECT_THAT(textsIn(sheet.toSvg(RunContext())), Not(Holds("[^, ] ?…"))) << preset.second;
         }
     const QImage png = QImage::fromData(encodePng(sheetFor("table 1 9 --size 85x60mm"), RunContext()));
     EXPECT_EQ(png.size(), QSize(2008, 1417));
@@ -145,8 +149,7 @@ TEST(Figure, TakesOwnTitlesAsTextOrNone) {
         svgFor("table 1 9 --title '<b>%1 & 12345</b>' --x-title '<i>x' --y-title 'a&amp;b' --label '<u>'"));
     for (const char* text : {"&lt;b&gt;%1 &amp; 12345&lt;/b&gt;", "&lt;i&gt;x", "a&amp;amp;b", "&lt;u&gt;"})
         EXPECT_THAT(own, HasSubstr('\n' + std::string(text) + '\n'));
-    EXPECT_THAT(textsIn(svgFor("table 1 9 --title '' --x-title '' --y-title ''")),
-                Not(testing::ContainsRegex("[a-z]")));
+    EXPECT_THAT(textsIn(svgFor("table 1 9 --title '' --x-title '' --y-title ''")), Not(Holds("[a-z]")));
     EXPECT_THAT(textsIn(svgFor("table 1 9 --title '' --y 1/y")), HasSubstr("3 points are left out"));
 }
 

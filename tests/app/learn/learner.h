@@ -26,7 +26,8 @@ protected:
         menu.popup({});
         for (QAction* action : menu.actions())
             if (action->text().remove('&').startsWith(text)) {
-                QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+                menu.setActiveAction(action);
+                QTest::keyClick(&menu, Qt::Key_Return);
                 return refocus();
             }
         FAIL() << text.toStdString();

@@ -46,8 +46,10 @@ void pick(QListView& list, int row, const QString& text) {
     QTimer::singleShot(0, [text] {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         for (QAction* action : menu->actions())
-            if (action->iconText() == text)
-                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            if (action->iconText() == text) {
+                menu->setActiveAction(action);
+                return QTest::keyClick(menu, Qt::Key_Return);
+            }
         menu->close();
     });
     QContextMenuEvent event(QContextMenuEvent::Mouse, placeOf(list, row),
