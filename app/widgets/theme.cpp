@@ -139,6 +139,7 @@ void applyTheme(const Theme& theme, double points) {
     }
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(QString::fromUtf8(readResource("style.qss"))
+                            .replace("@usual", QString::number(points) + "pt")
                             .replace("@large", QString::number(1.15 * points) + "pt")
                             .replace("@box", QString::number(scaled(13)) + "px")
                             .replace("@muted", theme.muted.name())

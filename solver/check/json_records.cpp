@@ -1,7 +1,11 @@
 #include "solver/check/json_records.h"
 
 #include <boost/json/basic_parser_impl.hpp>
+// GCC 16 finds fault with a part of Boost 1.91 that we do not use.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
 #include <boost/json/src.hpp>
+#pragma GCC diagnostic pop
 
 #include <algorithm>
 #include <limits>

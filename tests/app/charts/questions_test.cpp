@@ -38,7 +38,8 @@ TEST(ChartQuestions, EveryPresetDrawsInTwoClicksAndIsKeptWhole) {
         QMenu& menu = *child<QPushButton>(shown.page, "presets").menu();
         for (int index = 0; index < menu.actions().size(); ++index, ++presets) {
             menu.popup({});
-            QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions()[index]).center());
+            menu.setActiveAction(menu.actions()[index]);
+            QTest::keyClick(&menu, Qt::Key_Return);
             settle();
             const Request preset = parseRequest(game.chartPresets[index].second, game.name);
             EXPECT_EQ(spellRequest(shown.study.chapter().request()), spellRequest(preset));

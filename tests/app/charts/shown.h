@@ -34,7 +34,8 @@ struct Shown {
     void lookInto(int lead) const {
         QMenu& menu = *child<QPushButton>(page, "openWrong").menu();
         menu.popup({});
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(lead)).center());
+        menu.setActiveAction(menu.actions().at(lead));
+        QTest::keyClick(&menu, Qt::Key_Return);
         settle();
     }
 
