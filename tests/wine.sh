@@ -3,7 +3,7 @@
 set -euo pipefail
 trap 'echo "wine.sh: line $LINENO failed: $BASH_COMMAND"' ERR
 work=$(mktemp -d)
-export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe=
 trap 'wineserver --kill --wait; rm -rf "$work"' EXIT
 wineboot --init &>/dev/null
 ctest --preset windows --parallel "$(nproc)"
