@@ -1,7 +1,7 @@
 #include "solver/check/json_records.h"
 
 #include <boost/json/basic_parser_impl.hpp>
-// GCC 16 finds fault with a part of Boost 1.91 that we do not use.
+// GCC 16 finds fault with a part of Boost.JSON that we do not use.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wuninitialized"
 #include <boost/json/src.hpp>

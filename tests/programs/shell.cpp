@@ -31,7 +31,7 @@ Outcome Shell::run(const std::string& script) const {
         << "set -o pipefail; unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM\n"
         << "export PATH=\"" PROGRAMS ":$PATH\" XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD; cd work\n"
         << script;
-    const int status =
+    const int status =  // NOLINTNEXTLINE(bugprone-command-processor): running a script is the point.
         std::system(fmt::format("cd '{}' && bash script >out 2>err </dev/null", m_folder.string()).c_str());
     const auto read = [&](const char* name) { return readFile(m_folder / name, 100'000'000, RunContext()); };
     return {WEXITSTATUS(status), read("out"), read("err")};
