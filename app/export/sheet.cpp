@@ -204,11 +204,16 @@ QByteArray Sheet::toSvg(const RunContext& context) const {
     const QSizeF dots = m_options.inches() * kDotsPerInch;
     generator.setSize(dots.toSize());
     generator.setViewBox(QRectF({}, dots));
-    generator.setTitle(m_picture.title.toHtmlEscaped());
-    generator.setDescription(m_picture.parameters.toHtmlEscaped());
+    // Only some versions of Qt escape these, so they are put in afterwards.
+    generator.setTitle("@");
+    generator.setDescription("@");
     QPainter painter(&generator);
     paint(painter, dots, context);
     painter.end();
+    buffer.buffer()
+        .replace("<title>@</title>", "<title>" + m_picture.title.toHtmlEscaped().toUtf8() + "</title>")
+        .replace("<desc>@</desc>", "<desc>" + m_picture.parameters.toHtmlEscaped().toUtf8() + "</desc>")
+        .replace("\r\n", "\n");
     // Qt gives the size only as whole dots.
     const qsizetype size = buffer.buffer().indexOf(" width=");
     const QSizeF millimetres = m_options.inches() * kMillimetresPerInch;

@@ -144,10 +144,18 @@ TEST_F(Export, DrawsTheSameInSvgWithTextAsText) {
     EXPECT_TRUE(seriesBounds(drawn).adjusted(-3, -3, 3, 3).contains(expected));
 }
 
+/// Each frame of a GIF starts with its delay.
+qsizetype framesIn(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll().count("\x21\xF9\x04") : 0;
+}
+
 TEST_F(Export, WritesEachFrameOfAGifAndSaysThatItWasSampled) {
     const QString path = m_folder.filePath("run.gif");
     EXPECT_EQ(prepareExport({m_picture, slidingSquare()}, path, {{800, 450}})(RunContext()).english(),
               "Only some frames are shown.");
+    ASSERT_EQ(framesIn(path), 4);
+    if (!QImageReader::supportedImageFormats().contains("gif")) GTEST_SKIP() << "this Qt cannot decode a GIF";
     QImageReader reader(path);
     ASSERT_EQ(reader.imageCount(), 4);
     for (int frame = 0; frame < 4; ++frame) {
@@ -257,7 +265,7 @@ TEST_F(Export, DialogGivesANameItsEndingAndTellsOfSampling) {
         static_cast<QDialog&>(files).accept();
     });
     click(child(dialog, "save"));
-    EXPECT_EQ(QImageReader(m_folder.filePath("run.gif")).imageCount(), 4);
+    EXPECT_EQ(framesIn(m_folder.filePath("run.gif")), 4);
     EXPECT_TRUE(remark.endsWith("run.gif. Only some frames are shown."));
 }
 

@@ -33,7 +33,7 @@ inline RealRows numbersIn(std::string_view text) {
     while (!text.empty()) {
         rows.emplace_back();
         for (const std::string_view word : words(takeLine(text)))
-            rows.back().push_back(std::atof(std::string(word).c_str()));
+            rows.back().push_back(std::strtod(std::string(word).c_str(), nullptr));
     }
     return rows;
 }
