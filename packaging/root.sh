@@ -32,4 +32,4 @@ mkdir -p "build/$1"
 mount --bind "build/$1" "$root$PWD/build"
 # Whatever the command made belongs to whoever asked for it.
 trap '[[ ! ${SUDO_UID:-} ]] || chown -R "$SUDO_UID:${SUDO_GID:-}" build' EXIT
-chroot "$root" env --chdir="$PWD" HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin "${@:3}"
+chroot "$root" env --chdir="$PWD" HOME=/root LANG=C.UTF-8 PATH=/usr/local/bin:/usr/sbin:/usr/bin "${@:3}"
