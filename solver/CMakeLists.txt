@@ -15,6 +15,9 @@ target_include_directories(fliphop_solver SYSTEM PRIVATE ${BOOST_HEADERS})
 target_link_libraries(fliphop_solver PUBLIC PkgConfig::GMPXX fmt::fmt Threads::Threads hwy::hwy
                       PRIVATE PkgConfig::MUPARSER)
 if(WIN32)
+    # See packaging/windows/libraries.sh.
+    find_library(WINDOWS_MATHS maths REQUIRED)
+    target_link_libraries(fliphop_solver PUBLIC ${WINDOWS_MATHS})
     # Its pkg-config file does not say that it was built as a static library.
     set_source_files_properties(series/formula.cpp PROPERTIES COMPILE_DEFINITIONS MUPARSER_STATIC
                                 SKIP_PRECOMPILE_HEADERS ON)

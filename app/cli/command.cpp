@@ -63,6 +63,8 @@ public:
         // Subcommands inherit these. Unknown words are kept, to be refused with a better message than
         // CLI11's.
         m_root.allow_extras()->require_subcommand(0, 1);
+        // On Windows a word that starts with / would be taken for an option.
+        m_root.allow_windows_style_options(false);
         m_root.formatter(std::make_shared<CLI::Formatter>());
         m_root.get_formatter()->column_width(22);
         m_root.get_formatter()->label("SUBCOMMAND", "COMMAND");

@@ -65,3 +65,6 @@ library googletest with_cmake
 library rapidcheck with_cmake -DRC_INSTALL_ALL_EXTRAS=ON
 # Only its headers are used, and they are the same on every system.
 ln -sfn /usr/include/boost $prefix/include/boost
+# MinGW's own logarithms and powers are several times slower than those that come with Windows 10.
+printf '%s\n' 'LIBRARY ucrtbase.dll' EXPORTS exp log log2 log10 log1p pow >$prefix/lib/maths.def
+$host-dlltool --input-def $prefix/lib/maths.def --output-lib $prefix/lib/libmaths.a

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstring>
@@ -23,6 +24,16 @@ constexpr int kDigits = 15;
 constexpr std::int64_t kLeastOfTooManyDigits = 1'000'000'000'000'000;
 constexpr int kFarthestPower = 290;
 
+/// What rounding took from the product of a and b. std::fma is done in software on Windows.
+double lostIn(double product, double a, double b) {
+    const auto upperHalf = [](double x) {
+        return std::bit_cast<double>(std::bit_cast<std::uint64_t>(x) >> 27 << 27);
+    };
+    const double highA = upperHalf(a);
+    const double highB = upperHalf(b);
+    return highA * highB - product + highA * (b - highB) + (a - highA) * highB + (a - highA) * (b - highB);
+}
+
 /// size · 10^(14 − exponent), rounded; 0 if that is too near a half to be sure of.
 std::int64_t leadingDigits(double size, int exponent) {
     // Each power is the sum of two doubles.
@@ -34,14 +45,13 @@ std::int64_t leadingDigits(double size, int exponent) {
         }
         return all;
     }();
-    // The error of the power, and that of the sum below, which is the larger where long double has 128 bits.
-    constexpr double kDoubt = 4 * (kLeastOfTooManyDigits * std::numeric_limits<long double>::epsilon() +
-                                   std::numeric_limits<double>::epsilon());
+    // The error of the power, and a generous bound on that of the sums below.
+    constexpr double kDoubt = 4 * kLeastOfTooManyDigits * std::numeric_limits<long double>::epsilon() + 1e-6;
     const std::pair<double, double> power = powers[exponent + kFarthestPower];
     const double scaled = size * power.first;
     const auto whole = static_cast<std::int64_t>(scaled);
     const double part =
-        scaled - static_cast<double>(whole) + std::fma(size, power.first, -scaled) + size * power.second;
+        scaled - static_cast<double>(whole) + lostIn(scaled, size, power.first) + size * power.second;
     return std::abs(part - 0.5) < kDoubt ? 0 : whole + (part > 0.5 ? 1 : 0);
 }
 
