@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
-#include <system_error>
-#include <thread>
-#include <vector>
 
 #include "solver/platform/platform.h"
 
@@ -26,19 +23,7 @@ void parallelFor(const RunContext& context, std::size_t count,
             if (!failed.test_and_set()) failure = std::current_exception();
         }
     };
-    {
-        const std::size_t workers = std::min<std::size_t>(context.threads(), count);
-        std::vector<std::jthread> helpers;
-        helpers.reserve(workers);
-        for (unsigned worker = 1; worker < workers; ++worker) {
-            try {
-                helpers.push_back(platform::startThread([&, worker] { work(worker); }));
-            } catch (const std::system_error&) {
-                break;  // The system has no more threads to give; those already started do the work.
-            }
-        }
-        work(0);
-    }
+    platform::runOnThreads(std::min<std::size_t>(context.threads(), count), work);
     if (failure) std::rethrow_exception(failure);
 }
 

@@ -11,15 +11,16 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
-#include <thread>
 
 namespace fliphop::platform {
 
 /// The cores that this process may use, which under taskset or in a container are not all there are.
 unsigned usableCores();
 
-/// Starts a thread, if it can on another core than the caller's.
-std::jthread startThread(std::function<void()> work);
+/// Calls work(0), and meanwhile work(1) to work(threads − 1), each on another thread; then waits for them.
+/// Any but the first may be left out, as when the system has no more threads. Precondition: `work` does not
+/// throw.
+void runOnThreads(unsigned threads, const std::function<void(unsigned)>& work);
 
 /// Only a hint, for memory that is aligned to them.
 void preferHugePages(void* start, std::size_t bytes);

@@ -12,6 +12,8 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <thread>
+#include <vector>
 
 #include "solver/platform/platform.h"
 
@@ -35,7 +37,7 @@ unsigned usableCores() {
 
 // Some schedulers keep a new thread on its creator's core for several milliseconds, which is all that a small
 // job lasts. So the thread is moved off that core, and then left free to run anywhere again.
-std::jthread startThread(std::function<void()> work) {
+static std::jthread startThread(std::function<void()> work) {
     cpu_set_t allowed;
     const int core = sched_getcpu();
     if (core < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return std::jthread(std::move(work));
@@ -64,13 +66,26 @@ unsigned usableCores() {
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
-std::jthread startThread(std::function<void()> work) {
+static std::jthread startThread(std::function<void()> work) {
     return std::jthread(std::move(work));
 }
 
 void preferHugePages(void* /*start*/, std::size_t /*bytes*/) {}
 
 #endif
+
+void runOnThreads(unsigned threads, const std::function<void(unsigned)>& work) {
+    std::vector<std::jthread> helpers;
+    helpers.reserve(threads);
+    for (unsigned thread = 1; thread < threads; ++thread) {
+        try {
+            helpers.push_back(startThread([&work, thread] { work(thread); }));
+        } catch (const std::system_error&) {
+            break;
+        }
+    }
+    work(0);
+}
 
 // Without O_NONBLOCK, opening a named pipe waits for a writer, and cannot be stopped.
 Input::Input(const std::string& path)

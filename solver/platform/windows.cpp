@@ -13,6 +13,7 @@
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
+#include <thread>
 
 #include "solver/platform/platform.h"
 
@@ -49,8 +50,22 @@ unsigned usableCores() {
     return allowed != 0 ? std::popcount(allowed) : std::max(1U, std::thread::hardware_concurrency());
 }
 
-std::jthread startThread(std::function<void()> work) {
-    return std::jthread(std::move(work));
+// A new thread costs as much here as a chunk of rows, so the system's pool lends its own.
+void runOnThreads(unsigned threads, const std::function<void(unsigned)>& work) {
+    struct Team {
+        const std::function<void(unsigned)>& work;
+        std::atomic<unsigned> joined = 0;
+    } team{work};
+    const auto join = [](PTP_CALLBACK_INSTANCE, void* given, PTP_WORK) {
+        Team& called = *static_cast<Team*>(given);
+        called.work(++called.joined);
+    };
+    PTP_WORK job = threads > 1 ? CreateThreadpoolWork(join, &team, nullptr) : nullptr;
+    if (job == nullptr) return work(0);
+    for (unsigned thread = 1; thread < threads; ++thread) SubmitThreadpoolWork(job);
+    work(0);
+    WaitForThreadpoolWorkCallbacks(job, TRUE);
+    CloseThreadpoolWork(job);
 }
 
 // Windows gives large pages only to a privileged process.
