@@ -48,7 +48,8 @@ TEST(Figure, MarksEveryRecordAndZeroThatItsKeyCounts) {
     EXPECT_THAT(textsIn(svg), testing::AllOf(HasSubstr("Records (99)"), HasSubstr("Zeros (73)")));
     const QString plain = svgFor("table 1 1000");
     // One more of each is in the key.
-    EXPECT_EQ(svg.count("<path") - plain.count("<path"), 99 + 1);
+    const QRegularExpression outline("<(path|polygon) ");
+    EXPECT_EQ(svg.count(outline) - plain.count(outline), 99 + 1);
     EXPECT_EQ(svg.count("<circle") - plain.count("<circle"), 73 + 1);
     EXPECT_THAT(textsIn(svgFor("table 1 1000 --zeros --zoom 1..12")), HasSubstr("Zeros (4)"));
 }
