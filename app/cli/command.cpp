@@ -50,6 +50,21 @@ bool namesPosition(const std::string& word) {
     });
 }
 
+/// From 2.5 on, CLI11 would leave "Usage:" out, and reflow the examples.
+class HelpFormatter : public CLI::Formatter {
+public:
+    std::string make_usage(const CLI::App* app, std::string name) const override {
+        std::string line = Formatter::make_usage(app, name);
+        return line.contains("Usage:") ? line : fmt::format("Usage: {}\n", trimmed(line));
+    }
+
+    std::string make_footer(const CLI::App* /*app*/) const override { return {}; }
+
+    std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+        return fmt::format("{}\n\n{}\n", trimmed(Formatter::make_help(app, name, mode)), app->get_footer());
+    }
+};
+
 /// The tree of commands, made from the catalog. Parsing it fills in a Command.
 class Grammar {
 public:
@@ -65,7 +80,7 @@ public:
         m_root.allow_extras()->require_subcommand(0, 1);
         // On Windows a word that starts with / would be taken for an option.
         m_root.allow_windows_style_options(false);
-        m_root.formatter(std::make_shared<CLI::Formatter>());
+        m_root.formatter(std::make_shared<HelpFormatter>());
         m_root.get_formatter()->column_width(22);
         m_root.get_formatter()->label("SUBCOMMAND", "COMMAND");
         m_root.group("Commands");
