@@ -11,7 +11,9 @@ for compiler in 'x86_64-w64-mingw32-g++-posix -D_LONG_LONG_LIMB' aarch64-linux-g
     # Most of the time would go on reading the same headers.
     printf '#include <%s>\n' algorithm functional map thread fmt/format.h gmpxx.h >build/common.h
     "${command[@]}" -x c++-header build/common.h
-    find solver app/cli app/cli_main.cpp -name '*.cpp' -print0 |
-        xargs -0 -P "$(nproc)" -n 1 "${command[@]}" -include build/common.h -S -o /dev/null
+    compile() { xargs -P "$(nproc)" -n 1 "${command[@]}" "$@"; }
+    # Only the vector kernels can fail after the syntax check, as they are inlined.
+    grep -rL --include='*.cpp' hwy/ solver app/cli app/cli_main.cpp | compile -include build/common.h -fsyntax-only
+    grep -rl --include='*.cpp' hwy/ solver | compile -O1 -S -o /dev/null
     echo "${command[0]} compiles the solver"
 done
