@@ -27,8 +27,6 @@ struct Board {
     BoardSize size;
     BoardRules rules;
 
-    /// "W(5)" or "W(5x3)".
-    Message countName() const { return Message::plain("W(%1)", {Message::plain(size.text())}); }
     Message inWords() const { return Message("The board is %1 × %2", size.columns, size.rows); }
 };
 
@@ -39,19 +37,44 @@ Board readBoard(const Arguments& arguments) {
     return board;
 }
 
-Integer countBoard(const Board& board, const RunContext& context) {
-    const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeSome));
-    return toInteger(countWinningMoves(strips, context.phase(kSolvingBeforeSome, 1)));
-}
-
-std::optional<InputError> tooLargeToChart(const Board& board) {
-    try {
-        board.rules.requireSize(board.size, kMostTabledSide, "size");
-        return std::nullopt;
-    } catch (const InputError& error) {
-        return InputError(Message("for a chart, %1", error.message()), error.parameter());
+/// A board that is only counted. A side under a finite set of lengths may be far longer than others.
+class CountedBoard {
+public:
+    explicit CountedBoard(const Arguments& arguments) : m_rules(BoardRules::read(arguments)) {
+        const auto most = [](const Rule& rule) { return isSearchable(rule) ? kMostPeriodicSide : kMostSide; };
+        m_size = arguments.read("size", [&](std::string_view text) {
+            return LongSize::parse(text, most(m_rules.widths), most(m_rules.heights));
+        });
+        if (!isSearchable(m_rules.widths)) m_rules.widths.requireSide(m_size.columns, kMostSide, "size");
+        if (!isSearchable(m_rules.heights)) m_rules.heights.requireSide(m_size.rows, kMostSide, "size");
     }
-}
+
+    std::vector<WinningPair> pairs(const RunContext& context) const {
+        const RunContext searching = context.quiet(context.threads());
+        const Shortened across = shorten(m_rules.widths, m_size.columns, "size", searching);
+        const Shortened up = shorten(m_rules.heights, m_size.rows, "size", searching);
+        const Strips strips = m_rules.solve({across.size, up.size}, context.phase(0, kSolvingBeforeSome));
+        return winningPairs(strips, context.phase(kSolvingBeforeSome, 1), across.repeats, up.repeats);
+    }
+
+    Fact count(const RunContext& context) const {
+        return {countName(m_size.text()), movesOf(pairs(context)).get_str()};
+    }
+
+    std::optional<InputError> tooLargeToChart() const {
+        try {
+            m_rules.widths.requireSide(m_size.columns, kMostTabledSide, "size");
+            m_rules.heights.requireSide(m_size.rows, kMostTabledSide, "size");
+            return std::nullopt;
+        } catch (const InputError& error) {
+            return InputError(Message("for a chart, %1", error.message()), error.parameter());
+        }
+    }
+
+private:
+    BoardRules m_rules;
+    LongSize m_size;
+};
 
 Strips chartedStrips(const Board& board, const RunContext& context) {
     Strips strips = board.rules.solve(board.size, context);
@@ -77,7 +100,7 @@ Chart moveValueChart(const Board& board, const RunContext& context) {
                 .marked = strips.total(),
                 .markedLabel = Message("Winning value %1", strips.total())};
     const Wide moves = Wide{strips.across.runCount()} * strips.up.runCount();
-    chart.facts = {{board.countName(), chart.points.values.at(strips.total()).get_str()},
+    chart.facts = {{countName(board.size.text()), chart.points.values.at(strips.total()).get_str()},
                    {Message("Value of the board"),
                     fmt::format("{} ⊗ {} = {}", strips.across.total(), strips.up.total(), strips.total())},
                    {Message("Legal first moves"), toInteger(moves).get_str()}};
@@ -100,12 +123,9 @@ Chart pairChart(const Board& board, const RunContext& context) {
                      Message("up at a"),
                      countRuns(strips.up, context.phase(0.5, 0.9)),
                      {}};
-    Wide moves = 0;
-    for (const WinningPair& pair : winningPairs(strips, context.phase(0.9, 1))) {
-        up.pairs.emplace_back(pair.across, pair.up);
-        moves += Wide{pair.runsAcross} * pair.runsUp;
-    }
-    const Fact wins = {board.countName(), toInteger(moves).get_str()};
+    const std::vector<WinningPair> pairs = winningPairs(strips, context.phase(0.9, 1));
+    for (const WinningPair& pair : pairs) up.pairs.emplace_back(pair.across, pair.up);
+    const Fact wins = {countName(board.size.text()), movesOf(pairs).get_str()};
     return {.title = Message("The pairs of values that win"),
             .parameters = board.inWords(),
             .rules = board.rules.label(),
@@ -152,24 +172,21 @@ void listAllMoves(const Board& board, const RowSink& sink, const RunContext& con
 }  // namespace
 
 Report countReport(const Arguments& arguments) {
-    const Board board = readBoard(arguments);
+    const CountedBoard board(arguments);
     return {{"count"},
             [board](const RowSink& sink, const RunContext& context) {
-                sink(oneCell(countBoard(board, context)));
+                sink(oneCell(movesOf(board.pairs(context))));
             },
-            [board](const RunContext& context) { return moveValueChart(board, context); },
-            tooLargeToChart(board),
-            [board](const RunContext& context) {
-                return Fact{board.countName(), countBoard(board, context).get_str()};
-            }};
+            [arguments](const RunContext& context) { return moveValueChart(readBoard(arguments), context); },
+            board.tooLargeToChart(),
+            [board](const RunContext& context) { return board.count(context); }};
 }
 
 Report pairsReport(const Arguments& arguments) {
-    const Board board = readBoard(arguments);
+    const CountedBoard board(arguments);
     const auto rows = [board](const RowSink& sink, const RunContext& context) {
-        const Strips strips = board.rules.solve(board.size, context.phase(0, kSolvingBeforeSome));
         std::array<NumberColumn, 4> columns;
-        for (const WinningPair& pair : winningPairs(strips, context.phase(kSolvingBeforeSome, 1))) {
+        for (const WinningPair& pair : board.pairs(context)) {
             columns[0].push(pair.across);
             columns[1].push(pair.runsAcross);
             columns[2].push(pair.up);
@@ -179,8 +196,8 @@ Report pairsReport(const Arguments& arguments) {
     };
     return {{"a", "across", "b", "up"},
             rows,
-            [board](const RunContext& context) { return pairChart(board, context); },
-            tooLargeToChart(board)};
+            [arguments](const RunContext& context) { return pairChart(readBoard(arguments), context); },
+            board.tooLargeToChart()};
 }
 
 Report movesReport(const Arguments& arguments) {
@@ -201,11 +218,18 @@ Report movesReport(const Arguments& arguments) {
 }
 
 Report tableReport(const Arguments& arguments) {
-    const Range range = readRange(arguments, 1, kMostTabledSide);
+    const Range range = readRange(arguments, 1, kMostSide);
     const BoardRules rules = BoardRules::read(arguments);
     const std::uint32_t from = toUnsigned(range.from);
     const std::uint32_t to = from + range.count - 1;
-    rules.requireSize({to, to}, kMostTabledSide, "to");
+    rules.requireSize({to, to}, kMostSide, "to");
+    try {
+        if (range.count > kMostHighRows) rules.requireSize({to, to}, kMostTabledSide, "to");
+    } catch (const InputError& error) {
+        throw InputError(
+            Message("for a table of more than %1 rows, %2", roundNumber(kMostHighRows), error.message()),
+            "to");
+    }
     const auto rows = [=](const RowSink& sink, const RunContext& context) {
         const double solved = kSolvingBeforeAll / (1 + 3.0 * (to - from) / to);
         tabulateWinningMoves(rules.solve({to, to}, context.phase(0, solved)), from, sink,
@@ -223,8 +247,7 @@ Report tableReport(const Arguments& arguments) {
                    .points = {from, collectColumn(rows, 1, context)},
                    .opens = [rules](const Integer& side) { return rules.open(side.get_str()); }};
         made.facts = {
-            {Message::plain("W(%1)", {Message::plain(std::to_string(to))}),
-             made.points.values.at(to - from).get_str()},
+            {countName(std::to_string(to)), made.points.values.at(to - from).get_str()},
             {Message("Boards that the first player loses"), std::to_string(countZeros(made.points.values))}};
         made.remarks = {asEquation(made.facts.front())};
         return made;

@@ -6,7 +6,15 @@
 namespace fliphop::flipping {
 
 /// The longest side for a table or a chart of moves, which count the runs of every value.
-constexpr std::uint32_t kMostTabledSide = 4'000'000;
+constexpr std::uint32_t kMostTabledSide = 10'000'000;
+
+/// A table of no more rows may go on to kMostSide.
+constexpr std::uint32_t kMostHighRows = 1'000'000;
+
+/// "W(5)" or "W(5x3)".
+inline Message countName(const std::string& size) {
+    return Message::plain("W(%1)", {Message::plain(size)});
+}
 
 /// The rules for both axes, as the queries take them.
 struct BoardRules {

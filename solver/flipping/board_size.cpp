@@ -20,7 +20,7 @@ bool looksLikeTwoSides(std::string_view side) {
 
 }  // namespace
 
-BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
+LongSize LongSize::parse(std::string_view text, std::uint64_t mostColumns, std::uint64_t mostRows) {
     std::string spelled = lowerCase(text);
     // The last two are Cyrillic, for a keyboard with no x.
     for (const std::string_view times : {"×", "х", "Х"})
@@ -34,11 +34,15 @@ BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
     if (sides.size() == 2 && trimmed(sides.front()) == "0")
         throw InputError(
             Message("%1 has 0 columns: in a size, x always separates the sides", inQuotes(text)));
-    return {static_cast<std::uint32_t>(parseBounded(sides.front(), 1, mostSide)),
-            static_cast<std::uint32_t>(parseBounded(sides.back(), 1, mostSide))};
+    return {parseBounded(sides.front(), 1, mostColumns), parseBounded(sides.back(), 1, mostRows)};
 }
 
-std::string BoardSize::text() const {
+BoardSize BoardSize::parse(std::string_view text, std::uint32_t mostSide) {
+    const LongSize size = LongSize::parse(text, mostSide, mostSide);
+    return {static_cast<std::uint32_t>(size.columns), static_cast<std::uint32_t>(size.rows)};
+}
+
+std::string LongSize::text() const {
     return columns == rows ? std::to_string(columns) : fmt::format("{}x{}", columns, rows);
 }
 

@@ -53,9 +53,8 @@ Chart mapChart(BoardSize size, const BoardRules& rules, bool shares, const RunCo
             lost += std::ranges::count(more, 0);
         },
         context.phase(kSolved, 1));
-    std::vector<Fact> facts = {
-        {Message::plain("W(%1)", {Message::plain(size.text())}), std::to_string(grid.values.back())},
-        {Message("Boards that the first player loses"), std::to_string(lost)}};
+    std::vector<Fact> facts = {{countName(size.text()), std::to_string(grid.values.back())},
+                               {Message("Boards that the first player loses"), std::to_string(lost)}};
     return {.title = shares ? Message("The share of first moves that win")
                             : Message("Winning first moves on every board"),
             .rules = rules.label(),

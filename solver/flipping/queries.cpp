@@ -50,7 +50,9 @@ Game game() {
         .title = Message("Winning first moves W(N)"),
         .summary = "W(N), the number of winning first moves on the N×N board, for each N in a range",
         .example = "1 100 --widths cubes",
-        .limits = sideLimit("TO", kMostTabledSide),
+        .limits = sideLimit(fmt::format("TO up to {}, or with at most {} rows", roundNumber(kMostTabledSide),
+                                        roundNumber(kMostHighRows)),
+                            kMostSide),
         .parameters = withRules(
             rangeParameters(Message("The first board side"), "1", Message("The last board side"), "1000")),
         .prepare = tableReport,
@@ -61,8 +63,10 @@ Game game() {
         .title = Message("First moves by value"),
         .summary = "The number of first moves that win against perfect play",
         .example = "1e6",
-        .limits = fmt::format("{}; for a chart, sides up to {}", sideLimit("Sides", kMostSide),
-                              roundNumber(kMostTabledSide)),
+        .limits = fmt::format("{}; under a finite set whose period shows within {} discs, up to {}; for a "
+                              "chart, sides up to {}",
+                              sideLimit("Sides", kMostSide), roundNumber(kMostSearchedDiscs),
+                              roundNumber(kMostPeriodicSide), roundNumber(kMostTabledSide)),
         .parameters = withRules({sizeParameter("100")}),
         .prepare = countReport,
         .takesMany = true};
@@ -80,10 +84,11 @@ Game game() {
         .kind = Query::Kind::Position,
         .summary = "The winning first moves, each as its upper right disc, width and height",
         .example = "5x3",
-        .limits = fmt::format(
-            "{} moves, and sides up to {} unless the board has at most {} legal moves; with "
-            "--limit, any board that count takes",
-            roundNumber(kMostListedMoves), roundNumber(kMostListedSide), roundNumber(kMostThinMoves)),
+        .limits =
+            fmt::format("{} moves, and sides up to {} unless the board has at most {} legal moves; with "
+                        "--limit, sides up to {}",
+                        roundNumber(kMostListedMoves), roundNumber(kMostListedSide),
+                        roundNumber(kMostThinMoves), roundNumber(kMostSide)),
         .parameters =
             withRules({sizeParameter("5"),
                        {"limit", Kind::Option, Message("Limit"), Message("Stop after this many moves")},

@@ -181,10 +181,11 @@ std::uint32_t Rule::longestSide(std::uint32_t standardLimit) const {
     return clampSide(standardLimit, standardLimit);
 }
 
-void Rule::requireSide(std::uint32_t side, std::uint32_t standardLimit, const std::string& parameter) const {
-    if (const std::uint32_t longest = clampSide(std::min(side, standardLimit), standardLimit); longest < side)
+void Rule::requireSide(std::uint64_t side, std::uint32_t standardLimit, const std::string& parameter) const {
+    if (const std::uint32_t longest = clampSide(std::min<std::uint64_t>(side, standardLimit), standardLimit);
+        longest < side)
         throw InputError(Message("%1 is too long a side under the rule %2: the limit is %3", side,
-                                 inQuotes(m_text), roundNumber(longest)),
+                                 Message("\"%1\"", label()), roundNumber(longest)),
                          parameter);
 }
 

@@ -49,7 +49,7 @@ public:
     std::uint32_t longestSide(std::uint32_t standardLimit = kMostSide) const;
 
     /// Throws InputError, stating the limit, when the side is beyond longestSide(standardLimit).
-    void requireSide(std::uint32_t side, std::uint32_t standardLimit = kMostSide,
+    void requireSide(std::uint64_t side, std::uint32_t standardLimit = kMostSide,
                      const std::string& parameter = {}) const;
 
     bool operator==(const Rule& other) const { return m_text == other.m_text; }

@@ -43,34 +43,38 @@ StepMap BlockMaps::Diagonal::take(std::size_t size) {
 StepMap BlockMaps::mapFromStones(int level, int ones) {
     const std::int32_t n = m_n;
     const std::size_t count = std::size_t{1} << level;
-    while (m_sums.size() < count + StepMap::kPadding) {
-        const std::size_t half = m_sums.size();
-        const auto length = static_cast<std::int32_t>(blockLength(std::countr_zero(half), 0));
-        m_sums.resize(2 * half);
-        for (std::size_t j = 0; j < half; ++j)
-            m_sums[half + j] = length + m_sums[j] + static_cast<std::int32_t>(j);
+    if (const std::size_t known = m_sums.size(); known < count + StepMap::kPadding) {
+        m_sums.resize(count + StepMap::kPadding);
+        for (std::size_t from = known; from < m_sums.size(); from = std::bit_floor(from) * 2) {
+            // Each stretch between two powers of two repeats all before it, with one more bit set.
+            const std::size_t half = std::bit_floor(from);
+            const auto length = static_cast<std::int32_t>(blockLength(std::countr_zero(half), 0));
+            for (std::size_t j = from - half, end = std::min(half, m_sums.size() - half); j < end; ++j)
+                m_sums[half + j] = length + m_sums[j] + static_cast<std::int32_t>(j);
+        }
     }
     if (m_stones.size() < count + StepMap::kPadding) m_stones.resize(count + StepMap::kPadding);
     const StepMap stones{m_stones.data(), m_stones.data(), count};
-    listStones(m_sums.data(), ones, stones);
+    listStones(m_sums.data(), ones, stones, m_threads);
 
     const auto lowestLanding = static_cast<std::int32_t>(blockLength(level, ones)) - n - 1;
     const std::size_t lowest = prefixWithin(level, ones, lowestLanding).gaps;
     StepMap map = m_current.vacant();
     map.size = count - lowest;
-    startAbove(stones.values + lowest, -lowestLanding, map);
+    startAbove(stones.values + lowest, -lowestLanding, map, m_threads);
 
     const std::size_t firstHigh = prefixWithin(level, ones, n).gaps + 1;
     for (std::size_t done = std::max(firstHigh, lowest) - lowest; done < map.size;) {
         const StepMap high{map.starts + done, map.values + done, map.size - done};
-        map.size = done + compose(high, n + 1, stones, high);
+        map.size = done + compose(high, n + 1, stones, high, m_threads);
         if (map.values[map.size - 1] <= n) break;
         done = std::upper_bound(high.values, map.values + map.size, n) - map.values;
     }
     return m_current.take(map.size);
 }
 
-void BlockMaps::start(std::int32_t n, const Integer& anchor) {
+void BlockMaps::start(std::int32_t n, const Integer& anchor, unsigned threads) {
+    m_threads = threads;
     m_n = n;
     m_anchor = anchor;
     m_anchorOnes = static_cast<int>(mpz_popcount(anchor.get_mpz_t()));
@@ -112,7 +116,8 @@ void BlockMaps::endDiagonal() {
     if (m_sum <= m_anchorOnes) return;
     m_levelAbove = mpz_scan0(m_anchor.get_mpz_t(), m_levelAbove);
     const StepMap& block = m_current.byLevel[m_levelAbove++];
-    m_above = m_above.size == 0 ? block : m_current.take(compose(block, 0, m_above, m_current.vacant()));
+    m_above =
+        m_above.size == 0 ? block : m_current.take(compose(block, 0, m_above, m_current.vacant(), m_threads));
 }
 
 bool BlockMaps::advance() {
@@ -120,8 +125,8 @@ bool BlockMaps::advance() {
         // Walked backwards, block (level, ones) is (level − 1, ones + 1), from this diagonal, and then
         // (level − 1, ones), from the one before.
         const int half = m_level++ - 1;
-        m_current.byLevel[half + 1] =
-            m_current.take(compose(m_current.byLevel[half], 0, m_previous.byLevel[half], m_current.vacant()));
+        m_current.byLevel[half + 1] = m_current.take(
+            compose(m_current.byLevel[half], 0, m_previous.byLevel[half], m_current.vacant(), m_threads));
         return true;
     }
     endDiagonal();

@@ -9,8 +9,9 @@
 
 namespace fliphop::hopping {
 
-/// The largest n.
+/// The largest n of a game or a table, and of a single M(n).
 constexpr std::int32_t kLongestHop = 10'000'000;
+constexpr std::int32_t kLongestSolvedHop = 100'000'000;
 
 /// The lowest level at which every block above stone 0's own is longer than n.
 int anchorLevel(std::int32_t n);
@@ -23,7 +24,7 @@ int anchorLevel(std::int32_t n);
 class BlockMaps {
 public:
     /// Precondition: the lowest anchorLevel(n) bits of the stone `anchor` are ones.
-    void start(std::int32_t n, const Integer& anchor);
+    void start(std::int32_t n, const Integer& anchor, unsigned threads = 1);
 
     /// Returns whether there is more to do.
     bool advance();
@@ -66,6 +67,7 @@ private:
     StepMap mapFromStones(int level, int ones);
 
     std::int32_t m_n = 0;
+    unsigned m_threads = 1;
     Integer m_anchor;
     int m_anchorOnes = 0;
     int m_sum = 0;                 ///< Of level and ones, on the current diagonal.

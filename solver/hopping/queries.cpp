@@ -85,7 +85,7 @@ Chart cubeChart(const Range& range, const RunContext& context) {
 }
 
 Report best(const Arguments& arguments) {
-    const auto n = static_cast<std::int32_t>(arguments.number("n", 1, kLongestHop));
+    const auto n = static_cast<std::int32_t>(arguments.number("n", 1, kLongestSolvedHop));
     return {{"M(n)"},
             [n](const RowSink& sink, const RunContext& context) { sink(oneCell(bestHop(n, context))); }};
 }
@@ -171,7 +171,8 @@ Game game() {
         .kind = Query::Kind::Position,
         .summary = "M(N), the first hop that forces a win when hops go up to N, or 0 if none does",
         .example = "20",
-        .limits = "N up to " + roundNumber(kLongestHop),
+        .limits = fmt::format("N up to {}; in the window and pictures, {}", roundNumber(kLongestSolvedHop),
+                              roundNumber(kLongestHop)),
         .parameters = {{"n", Kind::Positional, Message("Longest hop n"),
                         Message("A move raises the counter by 1 to n"), "5"},
                        {"k", Kind::PictureOption, Message("Start on stone k"),

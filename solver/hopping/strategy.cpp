@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -64,9 +65,11 @@ private:
 }  // namespace
 
 std::int32_t bestHop(std::int32_t n, const RunContext& context) {
-    std::uint64_t hop = 0;
-    Worker().solve({&n, 1}, {&hop, 1}, context);
-    return static_cast<std::int32_t>(hop);
+    BlockMaps maps;
+    maps.start(n, (Integer(1) << anchorLevel(n)) - 1, context.threads());
+    // The depth is not known beforehand, so the progress is only a guess that never arrives.
+    while (maps.advance()) context.advance(1 - std::pow(0.96, maps.top() - anchorLevel(n)));
+    return static_cast<std::int32_t>(firstLoser(n, anchorLevel(n), maps.distanceToLoser()));
 }
 
 void bestHops(std::span<const std::int32_t> ns, const std::function<void(std::vector<std::uint64_t>)>& take,
@@ -124,7 +127,7 @@ std::vector<std::int64_t> losingOffsets(std::int32_t n, const Stones& stones, st
                                         std::int64_t last, const RunContext& context) {
     const Integer anchor = (stones.origin() + last) | ((1 << anchorLevel(n)) - 1);
     BlockMaps maps;
-    maps.start(n, anchor);
+    maps.start(n, anchor, context.threads());
     while (maps.advance()) context.checkpoint();
     std::int64_t loser = stones.offset(toSigned(anchor - stones.origin())) + maps.distanceToLoser();
     const std::int64_t lowest = stones.offset(first);

@@ -11,7 +11,8 @@
 
 namespace fliphop::hopping {
 
-/// M(n): the first move that forces a win, or 0. Precondition, here and below: 1 <= n <= kLongestHop.
+/// M(n): the first move that forces a win, or 0. Precondition: 1 <= n <= kLongestSolvedHop, and below,
+/// kLongestHop.
 std::int32_t bestHop(std::int32_t n, const RunContext& context);
 
 /// M(n) for each n, on all threads, handed to `take` in order, a batch at a time.

@@ -10,25 +10,35 @@
 
 namespace fliphop::flipping {
 
-std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& context) {
+std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& context, Repeats repeatsAcross,
+                                      Repeats repeatsUp) {
     std::vector<Factors> factors = Factorizer(strips, context).factorsOf(strips.total());
-    const auto countOn = [&](const Strip& strip, Nimber Factors::* axis, const RunContext& phase) {
-        if (factors.empty()) return RunCounts();
-        RunCounts counts = RunCounter(strip, valuesOn(factors, axis), phase).countAll(phase);
+    const auto countOn = [&](const Strip& strip, Repeats repeats, Nimber Factors::* axis,
+                             const RunContext& phase) {
+        if (factors.empty()) return std::vector<Wide>();
+        const RunCounter counter(strip, valuesOn(factors, axis), phase);
+        const RunCounts once = counter.countAll(phase);
+        std::vector<Wide> counts(once.begin(), once.end());
+        if (repeats.times != 0) {
+            const RunCounts again = counter.count({strip.size() + 1 - repeats.discs, strip.size() + 1},
+                                                  phase.quiet(phase.threads()));
+            for (std::size_t value = 0; value < counts.size(); ++value)
+                counts[value] += Wide{again[value]} * repeats.times;
+        }
         std::erase_if(factors, [&](const Factors& pair) { return counts[pair.*axis] == 0; });
         return counts;
     };
-    RunCounts across;
-    RunCounts up;
+    std::vector<Wide> across;
+    std::vector<Wide> up;
     // The cheaper strip goes first: what it lacks needs no counting on the other.
-    if (strips.alike()) {
-        across = up = countOn(strips.across, &Factors::across, context);
+    if (strips.alike() && repeatsAcross == repeatsUp) {
+        across = up = countOn(strips.across, repeatsAcross, &Factors::across, context);
     } else if (const double share = strips.shareAcross(); share < 0.5) {
-        across = countOn(strips.across, &Factors::across, context.phase(0, share));
-        up = countOn(strips.up, &Factors::up, context.phase(share, 1));
+        across = countOn(strips.across, repeatsAcross, &Factors::across, context.phase(0, share));
+        up = countOn(strips.up, repeatsUp, &Factors::up, context.phase(share, 1));
     } else {
-        up = countOn(strips.up, &Factors::up, context.phase(0, 1 - share));
-        across = countOn(strips.across, &Factors::across, context.phase(1 - share, 1));
+        up = countOn(strips.up, repeatsUp, &Factors::up, context.phase(0, 1 - share));
+        across = countOn(strips.across, repeatsAcross, &Factors::across, context.phase(1 - share, 1));
     }
     std::vector<WinningPair> pairs;
     for (const Factors& pair : factors)
@@ -38,11 +48,14 @@ std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& co
     return pairs;
 }
 
-Wide countWinningMoves(const Strips& strips, const RunContext& context) {
-    Wide moves = 0;
-    for (const WinningPair& pair : winningPairs(strips, context))
-        moves += Wide{pair.runsAcross} * pair.runsUp;
+Integer movesOf(const std::vector<WinningPair>& pairs) {
+    Integer moves;
+    for (const WinningPair& pair : pairs) moves += toInteger(pair.runsAcross) * toInteger(pair.runsUp);
     return moves;
+}
+
+Wide countWinningMoves(const Strips& strips, const RunContext& context) {
+    return toWide(movesOf(winningPairs(strips, context)));
 }
 
 NumberColumn countMovesByValue(const Strips& strips, const RunContext& context) {

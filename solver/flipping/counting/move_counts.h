@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/core/table.h"
+#include "solver/flipping/solving/period.h"
 #include "solver/flipping/strip.h"
 
 namespace fliphop::flipping {
@@ -8,13 +9,17 @@ namespace fliphop::flipping {
 /// The winning first moves whose runs have the values `across` and `up`.
 struct WinningPair {
     Nimber across;
-    std::uint64_t runsAcross;
+    Wide runsAcross;
     Nimber up;
-    std::uint64_t runsUp;
+    Wide runsUp;
 };
 
 /// Each pair of values that wins and has runs on both strips, in order of the value across.
-std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& context);
+std::vector<WinningPair> winningPairs(const Strips& strips, const RunContext& context,
+                                      Repeats repeatsAcross = {}, Repeats repeatsUp = {});
+
+/// The number of moves that the pairs stand for.
+Integer movesOf(const std::vector<WinningPair>& pairs);
 
 /// The number of first moves that win.
 Wide countWinningMoves(const Strips& strips, const RunContext& context);

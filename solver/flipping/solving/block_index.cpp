@@ -11,19 +11,19 @@ namespace {
 constexpr std::uint32_t kWindowsRead = 32;
 static_assert(BlockIndex::kSpan + 7 <= kWindowsRead);
 
-std::size_t countFitting(const Lengths& lengths, std::uint32_t window) {
-    return std::ranges::lower_bound(lengths, (window + 1) * kWindow) - lengths.begin();
-}
-
 }  // namespace
 
 BlockIndex::BlockIndex(const Lengths& lengths, std::uint32_t size, std::uint32_t lookahead)
-    : m_recordBytes((size / kWindow + 2 * kWindowsRead) / 8), m_bits(kRecords * m_recordBytes) {
+    : m_recordBytes((size / m_tile.discs() + 2 * kWindowsRead) / 8), m_bits(kRecords * m_recordBytes) {
     // A far length's look-up ends before any byte that record() can still change.
     const auto firstFar = lengths.begin() + countFitting(lengths, lookahead + kWindowsRead);
     m_near.assign(lengths.begin(), firstFar);
     m_far.assign(firstFar, lengths.end());
     m_far.resize(m_far.size() + kSelectionSlack, std::numeric_limits<std::uint32_t>::max());
+}
+
+std::size_t BlockIndex::countFitting(const Lengths& lengths, std::uint32_t window) const {
+    return std::ranges::lower_bound(lengths, (window + 1) * m_tile.discs()) - lengths.begin();
 }
 
 void BlockIndex::record(std::uint32_t window, Nimber block) {
@@ -33,7 +33,7 @@ void BlockIndex::record(std::uint32_t window, Nimber block) {
 }
 
 std::span<const std::uint32_t> BlockIndex::nearLengths(std::uint32_t window) const {
-    if (m_near.empty() || m_near.back() < window * kWindow) return m_near;
+    if (m_near.empty() || m_near.back() < window * m_tile.discs()) return m_near;
     return {m_near.data(), countFitting(m_near, window)};
 }
 
@@ -55,9 +55,10 @@ std::span<const std::uint32_t> BlockIndex::Reader::select(std::uint32_t window, 
         marks.entries.resize(count);
         marks.entries.resize(count + kSelectionSlack, 0);
         const std::uint8_t* bits = m_index.m_bits.data() + block % kRecords * m_index.m_recordBytes;
+        const int windowBits = m_index.m_tile.windowBits;
         std::uint32_t* entries = marks.entries.data();
         for (std::size_t k = 0; k < count; ++k) {
-            const std::uint32_t bit = ((first + kWindowsRead) * kWindow - far[k]) / kWindow;
+            const std::uint32_t bit = (((first + kWindowsRead) << windowBits) - far[k]) >> windowBits;
             std::uint32_t word = 0;
             std::memcpy(&word, bits + bit / 8, sizeof word);
             entries[k] = word >> bit % 8;

@@ -15,13 +15,15 @@ namespace fliphop::flipping {
 class BlockIndex {
 public:
     /// Blocks that are equal modulo this share their record, which only costs some skipping.
-    static constexpr Nimber kRecords = Prefixes::kNarrowBound / kBlock;
+    static constexpr Nimber kRecords = Prefixes::kNarrowBound / kSmallTile.values();
 
     /// Marks are looked up for this many windows at a time.
     static constexpr std::uint32_t kSpan = 24;
 
     /// `lookahead` is how many windows past the one being solved a question may be.
     BlockIndex(const Lengths& lengths, std::uint32_t size, std::uint32_t lookahead);
+
+    Tile tile() const { return m_tile; }
 
     /// Windows are recorded in order, by one thread.
     void record(std::uint32_t window, Nimber block);
@@ -55,6 +57,9 @@ public:
     };
 
 private:
+    std::size_t countFitting(const Lengths& lengths, std::uint32_t window) const;
+
+    Tile m_tile = kernelTile();
     Lengths m_near;
     Lengths m_far;  ///< Followed by slack.
     std::size_t m_recordBytes;

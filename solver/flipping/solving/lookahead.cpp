@@ -60,15 +60,15 @@ void Lookahead::enter(std::uint32_t window, Nimber bound) {
 
 const Seen* Lookahead::take(Nimber block) {
     if (block >= BlockIndex::kRecords) return nullptr;
-    const std::uint32_t bit = 1U << block;
+    const std::uint64_t bit = 1ULL << block;
     m_taken |= bit;
     if (m_entered == nullptr || (m_entered->blocks & bit) == 0) return nullptr;
     return &m_entered->seen[std::popcount(m_entered->blocks & (bit - 1))];
 }
 
-std::uint32_t Lookahead::guess(std::uint32_t leader) const {
+std::uint64_t Lookahead::guess(std::uint32_t leader) const {
     const std::size_t kept = m_leader.blocks.size();
-    std::uint32_t blocks = 0;
+    std::uint64_t blocks = 0;
     for (std::size_t back = 0; back < std::min<std::size_t>({m_scouts, m_mostScouts, kept}); ++back)
         blocks |= m_leader.blocks[(leader - back) % kept].load(std::memory_order_relaxed);
     return blocks;
@@ -88,7 +88,7 @@ bool Lookahead::scout(BlockIndex::Reader& reader) {
         const Nimber bound = m_leader.bound.load(std::memory_order_acquire);
         slot.seen.resize(std::max<std::size_t>(slot.seen.size(), std::popcount(slot.blocks)));
         Seen* seen = slot.seen.data();
-        for (std::uint32_t left = slot.blocks; left != 0; left &= left - 1) {
+        for (std::uint64_t left = slot.blocks; left != 0; left &= left - 1) {
             const Nimber block = std::countr_zero(left);
             findSeen(m_prefixes, {window, block, bound}, reader.select(window, block, {}), *seen++);
         }

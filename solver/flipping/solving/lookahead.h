@@ -44,7 +44,7 @@ private:
     /// One window's results. Its state is 2·window while a scout fills it, and 2·window + 1 afterwards.
     struct alignas(64) Slot {
         std::atomic<std::uint32_t> state = 1;
-        std::uint32_t blocks = 0;  ///< A bit for each block that it holds.
+        std::uint64_t blocks = 0;  ///< A bit for each block that it holds.
         std::vector<Seen> seen;    ///< In the order of those bits.
     };
 
@@ -52,7 +52,7 @@ private:
     bool scout(BlockIndex::Reader& reader);
 
     /// The blocks of the windows just before and including the leader's, a bit each.
-    std::uint32_t guess(std::uint32_t leader) const;
+    std::uint64_t guess(std::uint32_t leader) const;
 
     const Prefixes& m_prefixes;
     const BlockIndex& m_index;
@@ -69,11 +69,11 @@ private:
     struct alignas(64) {
         std::atomic<std::uint32_t> window = 0;
         std::atomic<Nimber> bound = 1;
-        std::array<std::atomic<std::uint32_t>, 8> blocks{};  ///< Of the last few windows.
+        std::array<std::atomic<std::uint64_t>, 8> blocks{};  ///< Of the last few windows.
     } m_leader;
 
     alignas(64) const Slot* m_entered = nullptr;  ///< The leader's window's, if it was scouted.
-    std::uint32_t m_taken = 0;
+    std::uint64_t m_taken = 0;
 };
 
 }  // namespace fliphop::flipping

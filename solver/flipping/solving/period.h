@@ -19,10 +19,33 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
-/// Throws InputError unless the rule is a finite set whose longest length fits the search.
+/// Whether the rule is a finite set whose longest length fits the search.
+bool isSearchable(const Rule& rule);
+
+/// Throws InputError with the cause unless it is.
 void requireSearchable(const Rule& rule);
 
 /// A proved period, or nothing if none shows within the search. Precondition: the rule is searchable.
-std::optional<Period> findPeriod(const Rule& rule, const RunContext& context);
+std::optional<Period> findPeriod(const Rule& rule, const RunContext& context,
+                                 std::uint64_t mostDiscs = kMostSearchedDiscs);
+
+/// After a strip, its last `discs` discs come again so many `times`, with the same runs ending at them.
+struct Repeats {
+    std::uint32_t discs = 0;
+    std::uint64_t times = 0;
+
+    bool operator==(const Repeats&) const = default;
+};
+
+/// A long strip, as a short one that is worth the same and its repeats.
+struct Shortened {
+    std::uint32_t size;
+    Repeats repeats = {};
+};
+
+/// A side as it is, unless a period shortens it. Throws InputError, tied to `parameter`, if it has to be
+/// shortened and no period shows.
+Shortened shorten(const Rule& rule, std::uint64_t side, const std::string& parameter,
+                  const RunContext& context);
 
 }  // namespace fliphop::flipping

@@ -8,7 +8,7 @@
 
 namespace fliphop::flipping {
 
-/// The discs that the kernels take at a time, one in each byte of the widest vector.
+/// The most discs that a kernel takes at a time, one in each byte of the widest vector.
 constexpr std::uint32_t kWindow = 64;
 
 /// The prefix XORs P[0..size] of a strip, stored for byte-wide vectors as one array for each digit. Digit 0

@@ -19,17 +19,21 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #if HWY_TARGET == HWY_SCALAR  // It has no byte shuffle.
 
+// The tests thus try the large tile on any processor.
+constexpr Tile kTile = kLargeTile;
+
 void findSeen(const Prefixes& prefixes, SeenQuestion question, std::span<const std::uint32_t> lengths,
               Seen& seen) {
     seen = {};
     for (const std::int64_t length : lengths)
-        for (std::int64_t disc = 0; disc < kWindow; ++disc) {
-            const std::int64_t index = question.window * kWindow + disc - length;
+        for (std::int64_t disc = 0; disc < kTile.discs(); ++disc) {
+            const std::int64_t index = question.window * kTile.discs() + disc - length;
             if (prefixes.digits(0)[index] == Prefixes::kAbsent) continue;
             Nimber value = 0;
             for (int place = 0; place < Prefixes::placesFor(question.bound); ++place)
                 value |= prefixes.digits(place)[index] << Prefixes::shiftOf(place);
-            if (value / kBlock == question.block) seen.bits[value / 64 % 2][disc] |= 1ULL << value % 64;
+            if (value >> kTile.blockBits == question.block)
+                seen.bits[value / 64 % 2][disc] |= 1ULL << value % 64;
         }
 }
 
@@ -39,8 +43,8 @@ using Bytes = hn::CappedTag<std::uint8_t, kWindow>;
 using Vector = hn::Vec<Bytes>;
 constexpr std::size_t kLanes = hn::MaxLanes(Bytes());
 
-/// The halves of a block whose sixteen or eight accumulators fit the registers together.
-constexpr int kHalvesAtOnce = kLanes == kWindow ? 2 : 1;
+/// A block's sixteen or eight accumulators fit the registers together.
+constexpr Tile kTile = kLanes == kLargeTile.discs() ? kLargeTile : kSmallTile;
 
 /// Sixteen bytes from [16 − k] hold the marked entries from place k on, and zeros elsewhere.
 constexpr std::array<std::uint8_t, 32> kBitFrom{0, 0, 0, 0, 0, 0, 0, 0, 0,  0,  0,  0,
@@ -84,7 +88,7 @@ HWY_INLINE void storeWords(Vector* rows, std::uint64_t* words) {
 
 /// GCC drops a call that only prefetches unless it is forced inline.
 HWY_INLINE void prefetch(const std::uint8_t* lows, const std::uint8_t* highs) {
-    for (const std::size_t end : {std::size_t{0}, std::size_t{kWindow - 1}}) {
+    for (const std::size_t end : {0U, kTile.discs() - 1}) {
         __builtin_prefetch(lows + end);
         __builtin_prefetch(highs + end);
     }
@@ -112,25 +116,27 @@ private:
     Vector m_keys[kGroups];
 };
 
-/// Marks 16 · kGroups values from `first`, for a vector of discs. Value 16g + v is one bit of a 16-bit mask,
-/// which two shuffles make from digit 0; digit 1 says whether it goes to accumulator pair g.
+/// Marks the first 16 · kGroups values of the block, for the vector of discs from `lane`. Value 16g + v is
+/// one bit of a 16-bit mask, which two shuffles make from digit 0; digit 1 says whether it goes to
+/// accumulator pair g.
 template <int kGroups, bool kWide>
-void markGroups(const Prefixes& prefixes, SeenQuestion question, Nimber first, std::size_t lane,
+void markGroups(const Prefixes& prefixes, SeenQuestion question, std::size_t lane,
                 std::span<const std::uint32_t> lengths, Seen& seen) {
     const Bytes d;
-    const std::size_t start = question.window * kWindow + lane;
+    const std::size_t start = question.window * kTile.discs() + lane;
+    const Nimber first = question.block * kTile.values();
     const std::uint8_t* lows = prefixes.digits(0) + start;
     const std::uint8_t* highs = prefixes.digits(1) + start;
     const Vector lowBits = table(kBitFrom, 0);
     const Vector highBits = table(kBitFrom, 8);
     const GroupTest<kGroups> test(first);
-    constexpr int kHalves = (kGroups + 3) / 4;
-    Vector rows[8 * kHalves];
+    constexpr int kParts = (kGroups + 3) / 4;
+    Vector rows[8 * kParts];
     for (Vector& row : rows) row = hn::Zero(d);
 
     // The loads are too scattered for the processor to foresee. The first pass fetches for them all.
     constexpr std::size_t kAhead = 32;
-    const std::size_t fetched = lane == 0 && first % kBlock == 0 ? lengths.size() : 0;
+    const std::size_t fetched = lane == 0 ? lengths.size() : 0;
     for (std::size_t k = 0; k < std::min(kAhead, fetched); ++k)
         prefetch(lows - lengths[k], highs - lengths[k]);
     for (std::size_t k = 0; k < lengths.size(); ++k) {
@@ -151,23 +157,26 @@ void markGroups(const Prefixes& prefixes, SeenQuestion question, Nimber first, s
             rows[2 * group + 1] = hn::OrAnd(rows[2 * group + 1], chosen, highByte);
         }
     }
-    for (int half = 0; half < kHalves; ++half)
-        storeWords(rows + 8 * half, &seen.bits[first / 64 % 2 + half][lane]);
+    for (int part = 0; part < kParts; ++part) storeWords(rows + 8 * part, &seen.bits[part][lane]);
 }
 
 void findSeen(const Prefixes& prefixes, SeenQuestion question, std::span<const std::uint32_t> lengths,
               Seen& seen) {
+    constexpr int kAllGroups = kTile.values() / 16;
     const auto mark = question.bound <= 32                       ? markGroups<2, false>
                       : question.bound <= 64                     ? markGroups<4, false>
-                      : question.bound <= Prefixes::kNarrowBound ? markGroups<4 * kHalvesAtOnce, false>
-                                                                 : markGroups<4 * kHalvesAtOnce, true>;
-    if (question.bound < kBlock) seen.bits[1] = {};
-    for (Nimber offset = 0; offset < std::min(kBlock, question.bound); offset += 64 * kHalvesAtOnce)
-        for (std::size_t lane = 0; lane < kWindow; lane += kLanes)
-            mark(prefixes, question, question.block * kBlock + offset, lane, lengths, seen);
+                      : question.bound <= Prefixes::kNarrowBound ? markGroups<kAllGroups, false>
+                                                                 : markGroups<kAllGroups, true>;
+    if (question.bound < kTile.values()) seen.bits[1] = {};
+    for (std::size_t lane = 0; lane < kTile.discs(); lane += kLanes)
+        mark(prefixes, question, lane, lengths, seen);
 }
 
 #endif
+
+Tile kernelTile() {
+    return kTile;
+}
 
 std::size_t selectLengths(std::span<const std::uint32_t> lengths, const std::uint32_t* marks, int bit,
                           std::uint32_t* selected) {
@@ -191,7 +200,12 @@ HWY_AFTER_NAMESPACE();
 namespace fliphop::flipping {
 
 HWY_EXPORT(findSeen);
+HWY_EXPORT(kernelTile);
 HWY_EXPORT(selectLengths);
+
+Tile kernelTile() {
+    return HWY_DYNAMIC_DISPATCH(kernelTile)();
+}
 
 void findSeen(const Prefixes& prefixes, SeenQuestion question, std::span<const std::uint32_t> lengths,
               Seen& seen) {

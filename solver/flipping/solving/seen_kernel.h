@@ -8,20 +8,33 @@
 
 namespace fliphop::flipping {
 
-/// Values are looked up in aligned blocks of this many.
-constexpr Nimber kBlock = 128;
+/// The kernel takes a *window* of discs and a *block* of values at a time. Smaller ones let more lengths be
+/// skipped, but would leave the widest vectors half empty.
+struct Tile {
+    int windowBits;
+    int blockBits;
 
-/// The values of one block that each disc of one window sees: bit v of [half][t] says that P[start + t − l]
-/// is value 64·half + v of the block, for some length l.
-struct alignas(64) Seen {
-    std::array<std::array<std::uint64_t, kWindow>, kBlock / 64> bits;
+    constexpr std::uint32_t discs() const { return 1U << windowBits; }
+    constexpr Nimber values() const { return 1U << blockBits; }
 };
 
-/// A window of discs, and a block of values.
+constexpr Tile kSmallTile = {5, 6};
+constexpr Tile kLargeTile = {6, 7};
+
+/// That of this processor's kernel.
+Tile kernelTile();
+
+/// The values of one block that each disc of one window sees: bit v of [part][t] says that P[start + t − l]
+/// is value 64·part + v of the block, for some length l.
+struct alignas(64) Seen {
+    std::array<std::array<std::uint64_t, kLargeTile.discs()>, kLargeTile.values() / 64> bits;
+};
+
+/// A window and a block, each by its number.
 struct SeenQuestion {
-    std::uint32_t window;  ///< It starts at window · kWindow.
-    Nimber block;          ///< It starts at block · kBlock, which is below the bound.
-    Nimber bound;          ///< A power of two above every prefix that the lengths reach.
+    std::uint32_t window;
+    Nimber block;  ///< It starts below the bound.
+    Nimber bound;  ///< A power of two above every prefix that the lengths reach.
 };
 
 /// Sets `seen` to what the lengths show. Precondition: no length exceeds the next window's start.

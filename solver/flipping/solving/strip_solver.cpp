@@ -31,10 +31,12 @@ StripSolver::StripSolver(const Lengths& lengths, std::uint32_t size, unsigned th
     : m_size(size),
       m_prefixes(prefixes),
       m_index(lengths, size, Lookahead::reachFor(Lookahead::scoutsFor(lengths, threads))),
-      m_lookahead(prefixes, m_index, size / kWindow + 1, Lookahead::scoutsFor(lengths, threads)),
+      m_lookahead(prefixes, m_index, size / m_index.tile().discs() + 1,
+                  Lookahead::scoutsFor(lengths, threads)),
       m_reader(m_index),
       m_hasUnit(!lengths.empty() && lengths.front() == 1),
-      m_shortLengths(std::ranges::upper_bound(lengths, 1), std::ranges::lower_bound(lengths, kWindow)) {}
+      m_shortLengths(std::ranges::upper_bound(lengths, 1),
+                     std::ranges::lower_bound(lengths, m_index.tile().discs())) {}
 
 void StripSolver::lead(const RunContext& context) {
     if (!m_lookahead.claim()) return;
@@ -44,7 +46,7 @@ void StripSolver::lead(const RunContext& context) {
     } const finisher{m_lookahead};
 
     constexpr std::uint32_t kWindowsPerReport = 32;
-    const std::uint32_t windows = m_size / kWindow + 1;
+    const std::uint32_t windows = m_size / m_index.tile().discs() + 1;
     const auto cost = [&](std::uint32_t window) { return kPairsPerStep + m_index.farCount(window); };
     double whole = 0;
     for (std::uint32_t window = 0; window < windows; window += kWindowsPerReport) whole += cost(window);
@@ -61,14 +63,17 @@ void StripSolver::lead(const RunContext& context) {
 }
 
 std::uint64_t* StripSolver::rowOf(std::uint32_t window, Nimber value) {
-    const Nimber block = value / kBlock;
+    const Tile tile = m_index.tile();
+    const Nimber block = value >> tile.blockBits;
+    const std::size_t parts = tile.values() / 64;
+    const std::size_t part = value / 64 & (parts - 1);
     for (std::size_t at = 0; at < m_openBlocks; ++at)
-        if (m_blocks[at].block == block) return m_blocks[at].rows[value / 64 % 2].data();
+        if (m_blocks[at].block == block) return m_blocks[at].rows[part].data();
 
     if (m_openBlocks == m_blocks.size()) m_blocks.emplace_back();
     OpenBlock& open = m_blocks[m_openBlocks++];
     open.block = block;
-    if (block * kBlock >= bound()) {
+    if (block * tile.values() >= bound()) {
         open.rows = {};
     } else {
         const Seen* far = m_lookahead.take(block);
@@ -77,22 +82,23 @@ std::uint64_t* StripSolver::rowOf(std::uint32_t window, Nimber value) {
         findSeen(m_prefixes, {window, block, bound()}, far ? near : m_reader.select(window, block, near),
                  seen);
         if (far == nullptr) far = &seen;
-        for (std::size_t half = 0; half < open.rows.size(); ++half)
-            for (std::size_t disc = 0; disc < kWindow; ++disc)
+        for (std::size_t half = 0; half < parts; ++half)
+            for (std::size_t disc = 0; disc < tile.discs(); ++disc)
                 open.rows[half][disc] = seen.bits[half][disc] | far->bits[half][disc];
     }
-    return open.rows[value / 64 % 2].data();
+    return open.rows[part].data();
 }
 
 // A block's rows show every prefix set before it was opened. A later one lies in a block that is open by
 // then, and marks itself there for the discs that a short length leads from.
 void StripSolver::walk(std::uint32_t window, const RunContext& context) {
-    const std::uint32_t start = window * kWindow;
-    const std::uint32_t end = std::min(kWindow, m_size + 1 - start);
+    const Tile tile = m_index.tile();
+    const std::uint32_t start = window * tile.discs();
+    const std::uint32_t end = std::min(tile.discs(), m_size + 1 - start);
     const std::uint32_t first = window == 0 ? 1 : 0;
     std::uint8_t* lows = m_prefixes.digits(0) + start;
     std::uint8_t* highs = m_prefixes.digits(1) + start;
-    std::fill(lows + first, lows + kWindow, Prefixes::kAbsent);
+    std::fill(lows + first, lows + tile.discs(), Prefixes::kAbsent);
     highs[first] = 0;  // A fresh page that is read before it is written faults twice.
     const std::span<const std::uint32_t> shortLengths = m_shortLengths;
     const std::uint64_t unit = m_hasUnit ? ~0ULL : 0;
@@ -102,7 +108,7 @@ void StripSolver::walk(std::uint32_t window, const RunContext& context) {
     Nimber base = value / 64 * 64;
     std::uint64_t bit = 1ULL << value % 64;
     std::uint64_t* row = rowOf(window, value);
-    m_index.record(window, value / kBlock);
+    m_index.record(window, value >> tile.blockBits);
     Nimber allBits = m_allBits;
     std::uint64_t seen = row[first];
     for (std::uint32_t disc = first; disc < end; ++disc) {
@@ -115,7 +121,7 @@ void StripSolver::walk(std::uint32_t window, const RunContext& context) {
                 row = rowOf(window, base);
                 free = ~row[disc];
             }
-            m_index.record(window, base / kBlock);
+            m_index.record(window, base >> tile.blockBits);
         }
         bit = nearest(free, value);
         value = base + std::countr_zero(bit);

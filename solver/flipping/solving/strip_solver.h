@@ -30,11 +30,11 @@ public:
 
 private:
     /// What the discs of the current window see of 64 values, with room for marks beyond its end.
-    using Row = std::array<std::uint64_t, 2 * kWindow>;
+    using Row = std::array<std::uint64_t, 2 * kLargeTile.discs()>;
 
     struct OpenBlock {
         Nimber block = 0;
-        std::array<Row, kBlock / 64> rows{};
+        std::array<Row, kLargeTile.values() / 64> rows{};
     };
 
     void walk(std::uint32_t window, const RunContext& context);

@@ -13,7 +13,7 @@ namespace fliphop::hopping {
 Explanation explainMerging(std::int32_t n, const RunContext& context) {
     constexpr std::int64_t kMostDrawn = 120;
     BlockMaps maps;
-    maps.start(n, (Integer(1) << anchorLevel(n)) - 1);
+    maps.start(n, (Integer(1) << anchorLevel(n)) - 1, context.threads());
     while (maps.advance()) context.checkpoint();
     const std::int32_t best = bestHop(n, context);
 

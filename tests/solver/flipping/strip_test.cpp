@@ -214,8 +214,9 @@ TEST(FlippingStrip, AScoutMayGoBackToAnEarlierWindow) {
     BlockIndex index(lengths, 20'000, 8);
     for (std::uint32_t window = 0; window < 300; ++window) index.record(window, 0);
     BlockIndex::Reader reader(index);
-    EXPECT_EQ(reader.select(200, 0, {}).back(), 201 * kWindow);
-    EXPECT_LE(reader.select(BlockIndex::kSpan * 4 - 1, 0, {}).back(), BlockIndex::kSpan * 4 * kWindow);
+    EXPECT_EQ(reader.select(200, 0, {}).back(), 201 * index.tile().discs());
+    EXPECT_LE(reader.select(BlockIndex::kSpan * 4 - 1, 0, {}).back(),
+              BlockIndex::kSpan * 4 * index.tile().discs());
 }
 
 TEST(FlippingStrip, DoesNotDependOnThreads) {
