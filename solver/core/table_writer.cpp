@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cstring>
+#include <memory>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "solver/core/decimal_writer.h"
@@ -75,118 +78,135 @@ Layout layoutOf(TableFormat format, const std::string& query, const std::vector<
             "\n]}\n"};
 }
 
-/// A real as text, which is copied with a few stores.
-struct SpelledReal {
-    char text[kRealRoom];
-    std::size_t size;
-
-    char* write(char* out) const {
-        std::memcpy(out, text, sizeof text);
-        return out + size;
-    }
-};
-
-/// This takes longer than all the rest of a row, so threads share it.
-void spell(const RealColumn& reals, std::vector<SpelledReal>& spelled, const RunContext& context) {
-    constexpr std::size_t kRealsPerTask = 1 << 12;
-    spelled.resize(std::max(spelled.size(), reals.size()));
-    parallelFor(context, (reals.size() + kRealsPerTask - 1) / kRealsPerTask, [&](std::size_t task, unsigned) {
-        for (std::size_t row = task * kRealsPerTask; row < std::min(reals.size(), (task + 1) * kRealsPerTask);
-             ++row)
-            spelled[row].size = writeReal(spelled[row].text, reals[row]) - spelled[row].text;
-    });
-}
-
-class Writer {
+/// Turns rows into text, on one thread.
+class alignas(64) Speller {
 public:
-    Writer(Layout layout, const ByteSink& out, const RunContext& context)
-        : m_layout(std::move(layout)),
-          m_out(out),
-          m_context(context),
-          m_buffer(m_layout.header),
-          m_used(m_buffer.size()) {}
+    explicit Speller(const Layout& layout) : m_layout(&layout) {}
 
-    void write(const Chunk& chunk) {
-        const std::size_t rows = std::visit([](const auto& column) { return column.size(); }, chunk.front());
-        m_buffer.resize(std::max(m_buffer.size(), std::max(m_used, kFlushAt) + prepare(chunk)));
-        const Mark laterRow = m_layout.laterRow;
-        Mark rowStart = m_started ? laterRow : Mark(m_layout.firstRow);
-        char* out = m_buffer.data() + m_used;
-        char* const start = m_buffer.data();
-        for (std::size_t row = 0; row < rows; ++row) {
-            out = rowStart.write(out);
-            rowStart = laterRow;
-            for (Cell& cell : m_cells) {
-                out = cell.numbers != nullptr ? cell.decimal.write(out, cell.numbers->offset(row))
-                      : cell.texts == nullptr ? cell.reals[row].write(out)
-                                              : std::ranges::copy((*cell.texts)[row], out).out;
-                out = cell.after.write(out);
-            }
-            if (out >= start + kFlushAt) [[unlikely]] {
-                m_context.checkpoint();
-                m_out({start, out});
-                out = start;
-            }
-        }
-        m_used = out - start;
-        m_started = m_started || rows > 0;
-    }
-
-    void finish() {
-        m_buffer.resize(m_used);
-        m_out(m_buffer.append(m_layout.footer));
-    }
-
-private:
-    static constexpr std::size_t kFlushAt = 1 << 16;
-
-    struct Cell {
-        const NumberColumn* numbers = nullptr;
-        const TextColumn* texts = nullptr;
-        std::vector<SpelledReal> reals;
-        Mark after = Mark("");
-        DecimalWriter decimal;
-    };
-
-    /// Points the cells at a chunk, and returns the room that any one of its rows needs.
+    /// Turns to a chunk, and returns the room that any one of its rows needs.
     std::size_t prepare(const Chunk& chunk) {
         m_cells.resize(chunk.size());
-        std::size_t room = Mark::kRoom;
+        m_rowRoom = Mark::kRoom;
         for (std::size_t column = 0; column < chunk.size(); ++column) {
             Cell& cell = m_cells[column];
             cell.numbers = std::get_if<NumberColumn>(&chunk[column]);
             cell.texts = std::get_if<TextColumn>(&chunk[column]);
-
-            cell.after = column + 1 < chunk.size() ? m_layout.betweenCells : m_layout.rowEnd;
-            std::size_t longest = 0;
+            cell.reals = std::get_if<RealColumn>(&chunk[column]);
+            cell.after = column + 1 < chunk.size() ? m_layout->betweenCells : m_layout->rowEnd;
+            std::size_t longest = kRealRoom;
             if (cell.numbers != nullptr) {
                 cell.decimal.setBase(cell.numbers->base());
                 longest = cell.decimal.room();
-            } else if (cell.texts == nullptr) {
-                spell(std::get<RealColumn>(chunk[column]), cell.reals, m_context);
-                longest = kRealRoom;
-            } else {
+            } else if (cell.texts != nullptr) {
                 for (const std::string& text : *cell.texts) longest = std::max(longest, text.size());
             }
-            room += longest + Mark::kRoom;
+            m_rowRoom += longest + Mark::kRoom;
         }
-        return room;
+        return m_rowRoom;
     }
 
-    Layout m_layout;
+    /// `top` says that the first of them starts the table.
+    void spell(std::size_t begin, std::size_t end, bool top) {
+        if (const std::size_t room = (end - begin) * m_rowRoom; room > m_room) {
+            m_text = std::make_unique_for_overwrite<char[]>(room);
+            m_room = room;
+        }
+        const Mark laterRow = m_layout->laterRow;
+        Mark rowStart = top ? Mark(m_layout->firstRow) : laterRow;
+        const std::span<Cell> cells = m_cells;
+        char* out = m_text.get();
+        for (std::size_t row = begin; row < end; ++row) {
+            out = rowStart.write(out);
+            rowStart = laterRow;
+            for (Cell& cell : cells) {
+                out = cell.numbers != nullptr ? cell.decimal.write(out, cell.numbers->offset(row))
+                      : cell.reals != nullptr ? writeReal(out, (*cell.reals)[row])
+                                              : std::ranges::copy((*cell.texts)[row], out).out;
+                out = cell.after.write(out);
+            }
+        }
+        m_used = out - m_text.get();
+    }
+
+    std::string_view text() const { return {m_text.get(), m_used}; }
+
+private:
+    struct Cell {
+        const NumberColumn* numbers = nullptr;
+        const TextColumn* texts = nullptr;
+        const RealColumn* reals = nullptr;
+        Mark after = Mark("");
+        DecimalWriter decimal;
+    };
+
+    const Layout* m_layout;
+    std::vector<Cell> m_cells;
+    std::size_t m_rowRoom = 0;
+    std::unique_ptr<char[]> m_text;
+    std::size_t m_room = 0;
+    std::size_t m_used = 0;
+};
+
+/// Spelling takes longer than making most rows, so threads share a large chunk.
+class Writer {
+public:
+    Writer(const Layout& layout, const ByteSink& out, const RunContext& context)
+        : m_layout(layout), m_out(out), m_context(context), m_waiting(layout.header) {
+        m_spellers.emplace_back(layout);
+    }
+
+    void write(const Chunk& chunk) {
+        constexpr std::size_t kMostRoom = 1 << 23;
+        constexpr std::size_t kMostThreads = 8;
+        const auto isReal = [](const auto& column) { return std::holds_alternative<RealColumn>(column); };
+        const std::size_t worthAThread = std::ranges::any_of(chunk, isReal) ? 1 << 12 : 1 << 14;
+        const std::size_t rows = std::visit([](const auto& column) { return column.size(); }, chunk.front());
+        const std::size_t mostRows = 1 + kMostRoom / m_spellers.front().prepare(chunk);
+        const std::size_t threads =
+            mostRows < worthAThread
+                ? 1
+                : std::clamp<std::size_t>(rows / worthAThread, 1, std::min<std::size_t>(m_context.threads(), kMostThreads));
+        while (m_spellers.size() < threads) m_spellers.emplace_back(m_layout);
+        for (std::size_t part = 1; part < threads; ++part) m_spellers[part].prepare(chunk);
+
+        const std::size_t rounds = (rows + mostRows * threads - 1) / (mostRows * threads);
+        for (std::size_t round = 0; round < rounds; ++round) {
+            parallelFor(m_context, threads, [&](std::size_t part, unsigned) {
+                const auto rowOf = [&](std::size_t edge) { return rows * (round * threads + edge) / (rounds * threads); };
+                m_spellers[part].spell(rowOf(part), rowOf(part + 1), !m_started && part == 0);
+            });
+            m_started = true;
+            for (std::size_t part = 0; part < threads; ++part) pass(m_spellers[part].text());
+        }
+    }
+
+    void finish() { m_out(m_waiting.append(m_layout.footer)); }
+
+private:
+    /// Small pieces wait for more, to spare calls of the system.
+    void pass(std::string_view text) {
+        constexpr std::size_t kLeastPassed = 1 << 16;
+        if (text.size() < kLeastPassed) m_waiting += std::exchange(text, {});
+        if (m_waiting.size() + text.size() < kLeastPassed) return;
+        if (!m_waiting.empty()) m_out(m_waiting);
+        if (!text.empty()) m_out(text);
+        m_waiting.clear();
+    }
+
+    const Layout& m_layout;
     const ByteSink& m_out;
     const RunContext& m_context;
-    std::string m_buffer;
-    std::size_t m_used;
+    std::string m_waiting;
     bool m_started = false;
-    std::vector<Cell> m_cells;
+    std::vector<Speller> m_spellers;
 };
 
 }  // namespace
 
 void writeTable(const Report& report, TableFormat format, const std::string& query, const ByteSink& out,
                 const RunContext& context) {
-    Writer writer(layoutOf(format, query, report.columns), out, context);
+    const Layout layout = layoutOf(format, query, report.columns);
+    Writer writer(layout, out, context);
     report.rows([&](const Chunk& chunk) { writer.write(chunk); }, context);
     writer.finish();
 }

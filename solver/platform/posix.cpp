@@ -7,6 +7,9 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -137,6 +140,11 @@ void prepareProcess() {
     // A parent may have left closed pipes ignored; and a file-size limit should be an error, not a core dump.
     std::signal(SIGPIPE, SIG_DFL);
     std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    // Each chunk of a long table would otherwise be given back to the system, and faulted in again.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
 }
 
 std::FILE* temporaryFile() {

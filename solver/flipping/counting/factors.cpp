@@ -75,10 +75,4 @@ std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors
     return values;
 }
 
-Wide countMoves(std::span<const Factors> factors, const RunCounts& across, const RunCounts& up) {
-    Wide moves = 0;
-    for (const Factors& pair : factors) moves += Wide{across[pair.across]} * up[pair.up];
-    return moves;
-}
-
 }  // namespace fliphop::flipping

@@ -54,6 +54,11 @@ std::uint64_t fieldOf(const Strips& strips);
 std::vector<Nimber> valuesOn(const std::vector<Factors>& factors, Nimber Factors::* axis);
 
 /// The number of moves whose runs have one of the pairs of values.
-Wide countMoves(std::span<const Factors> factors, const RunCounts& across, const RunCounts& up);
+template <class Sum = Wide>
+Sum countMoves(std::span<const Factors> factors, const RunCounts& across, const RunCounts& up) {
+    Sum moves = 0;
+    for (const Factors& pair : factors) moves += Sum{across[pair.across]} * up[pair.up];
+    return moves;
+}
 
 }  // namespace fliphop::flipping
