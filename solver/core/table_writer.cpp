@@ -165,14 +165,17 @@ public:
         const std::size_t threads =
             mostRows < worthAThread
                 ? 1
-                : std::clamp<std::size_t>(rows / worthAThread, 1, std::min<std::size_t>(m_context.threads(), kMostThreads));
+                : std::clamp<std::size_t>(rows / worthAThread, 1,
+                                          std::min<std::size_t>(m_context.threads(), kMostThreads));
         while (m_spellers.size() < threads) m_spellers.emplace_back(m_layout);
         for (std::size_t part = 1; part < threads; ++part) m_spellers[part].prepare(chunk);
 
         const std::size_t rounds = (rows + mostRows * threads - 1) / (mostRows * threads);
         for (std::size_t round = 0; round < rounds; ++round) {
             parallelFor(m_context, threads, [&](std::size_t part, unsigned) {
-                const auto rowOf = [&](std::size_t edge) { return rows * (round * threads + edge) / (rounds * threads); };
+                const auto rowOf = [&](std::size_t edge) {
+                    return rows * (round * threads + edge) / (rounds * threads);
+                };
                 m_spellers[part].spell(rowOf(part), rowOf(part + 1), !m_started && part == 0);
             });
             m_started = true;

@@ -63,7 +63,8 @@ BitPlanes::BitPlanes(const Strip& strip, const RunContext& context)
 }
 
 bool BitPlanes::suits(std::span<const Nimber> values, Nimber bound) {
-    constexpr double kTallyOperations = 5;
+    // An increment in memory takes as long as this many vector operations, on a processor with only AVX2.
+    constexpr double kTallyOperations = 10;
     constexpr double kPagesPerStep = 2;
     if (bound > Prefixes::kNarrowBound) return false;
     double operations = 0;

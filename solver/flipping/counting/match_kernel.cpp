@@ -64,14 +64,51 @@ HWY_INLINE bool none(Bits runs) {
     return hn::AllTrue(Words(), hn::Eq(hn::Or(runs.first, runs.second), hn::Zero(Words())));
 }
 
-HWY_INLINE void addCount(Bits runs, std::uint64_t* sum) {
 #if FLIPHOP_COUNTS_WORDS || HWY_TARGET == HWY_SCALAR
-    const Vector count = hn::Add(hn::PopulationCount(runs.first), hn::PopulationCount(runs.second));
+
+/// Runs in the form in which they are quickest to count.
+using Countable = Bits;
+
+HWY_INLINE Countable countable(Bits runs) {
+    return runs;
+}
+
+HWY_INLINE Vector count(Countable runs) {
+    return hn::Add(hn::PopulationCount(runs.first), hn::PopulationCount(runs.second));
+}
+
 #else
-    const Vector count = hn::SumsOf8(hn::Add(hn::PopulationCount(hn::BitCast(Bytes(), runs.first)),
-                                             hn::PopulationCount(hn::BitCast(Bytes(), runs.second))));
+
+/// A byte shuffle counts four bits, so runs are counted as their nibbles. Those may be ANDed as they are.
+struct Countable {
+    Bits low;
+    Bits high;
+};
+
+HWY_INLINE Countable countable(Bits runs) {
+    const Vector nibble = hn::Set(Words(), 0x0F0F0F0F0F0F0F0F);
+    const Bits nibbles = {nibble, nibble};
+    return {both(runs, nibbles),
+            both({hn::ShiftRight<4>(runs.first), hn::ShiftRight<4>(runs.second)}, nibbles)};
+}
+
+HWY_INLINE Countable both(Countable a, Countable b) {
+    return {both(a.low, b.low), both(a.high, b.high)};
+}
+
+HWY_INLINE Vector count(Countable runs) {
+    HWY_ALIGN static constexpr std::uint8_t kOnes[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    const auto table = hn::LoadDup128(Bytes(), kOnes);
+    auto ones = hn::Zero(Bytes());
+    for (const Vector nibbles : {runs.low.first, runs.low.second, runs.high.first, runs.high.second})
+        ones = hn::Add(ones, hn::TableLookupBytes(table, hn::BitCast(Bytes(), nibbles)));
+    return hn::SumsOf8(ones);
+}
+
 #endif
-    hn::Store(hn::Add(hn::Load(Words(), sum), count), Words(), sum);
+
+HWY_INLINE void addCount(Countable runs, std::uint64_t* sum) {
+    hn::Store(hn::Add(hn::Load(Words(), sum), count(runs)), Words(), sum);
 }
 
 /// The operations that addCount takes for each vector.
@@ -81,36 +118,56 @@ constexpr std::uint64_t flipFor(Nimber value, int bit) {
     return (value >> bit & 1) != 0 ? 0 : ~0ULL;
 }
 
-/// The runs in which three bits spell `digit`.
-HWY_INLINE Bits spelling(const Bits* bits, Nimber digit) {
+/// The runs in which so many bits spell `digit`.
+HWY_INLINE Bits spelling(const Bits* bits, int count, Nimber digit) {
     Bits runs{hn::Set(Words(), ~0ULL), hn::Set(Words(), ~0ULL)};
-    for (int bit = 0; bit < 3; ++bit) runs = keep(runs, bits[bit], flipFor(digit, bit));
+    for (int bit = 0; bit < count; ++bit) runs = keep(runs, bits[bit], flipFor(digit, bit));
     return runs;
 }
 
-/// Counts every value of a page. Values share the work on their bits, which leaves one AND for each.
-HWY_INLINE void countPage(Bits inPage, const Bits* bits, Nimber bound, std::uint64_t* sums) {
-    Bits middles[8];
-    for (Nimber digit = 0; digit < 8; ++digit) middles[digit] = spelling(bits + 3, digit);
+/// The runs with each octal digit in each place of a page. Values that share this work need an AND for a
+/// digit, where one alone takes two operations for a bit.
+struct Digits {
+    explicit HWY_INLINE Digits(const Bits* bits) {
+        for (Nimber digit = 0; digit < 8; ++digit) lows[digit] = spelling(bits, 3, digit);
+        for (Nimber digit = 0; digit < 8; ++digit) middles[digit] = spelling(bits + 3, 3, digit);
+        for (Nimber digit = 0; digit < 4; ++digit) highs[digit] = spelling(bits + 6, 2, digit);
+    }
+
     Bits lows[8];
-    for (Nimber digit = 0; digit < 8; ++digit) lows[digit] = spelling(bits, digit);
+    Bits middles[8];
+    Bits highs[4];
+};
+
+/// Counts every value of a page, with one AND for each.
+HWY_INLINE void countPage(Bits inPage, const Digits& digits, Nimber bound, std::uint64_t* sums) {
+    Countable lows[8];
+    for (Nimber low = 0; low < 8; ++low) lows[low] = countable(digits.lows[low]);
     for (Nimber quarter = 0; quarter < std::min(bound, kPage); quarter += 64) {
-        const Bits inQuarter = keep(keep(inPage, bits[7], flipFor(quarter, 7)), bits[6], flipFor(quarter, 6));
+        const Bits inQuarter = both(inPage, digits.highs[quarter / 64]);
         if (none(inQuarter)) continue;
         for (Nimber middle = 0; middle < 8 && 8 * middle < bound; ++middle) {
-            const Bits inEight = both(inQuarter, middles[middle]);
+            const Countable inEight = countable(both(inQuarter, digits.middles[middle]));
             for (Nimber low = 0; low < 8; ++low)
                 addCount(both(inEight, lows[low]), sums + (quarter + 8 * middle + low) * kLanes);
         }
     }
 }
 
+enum class Method { ByBits, ByDigits, WholePages };
+
+/// AVX-512 has an instruction of three inputs.
+constexpr double kOperationsByBits = kPageBits * (kLanes == 8 ? 1 : 2);
+constexpr double kOperationsByDigits = 4;
+constexpr double kOperationsForDigits = 50;
+
 double operationsOneByOne(std::size_t values) {
-    return values * (kPageBits * (kLanes == 8 ? 1 : 2) + kCountOperations);
+    return values * kCountOperations +
+           std::min(values * kOperationsByBits, kOperationsForDigits + values * kOperationsByDigits);
 }
 
 double operationsForPage(Nimber bound) {
-    return 20 + std::min(bound, kPage) * (1 + kCountOperations);
+    return kOperationsForDigits + std::min(bound, kPage) * (1 + kCountOperations);
 }
 
 struct Value {
@@ -121,7 +178,7 @@ struct Value {
 /// The wanted values of one page.
 using Page = std::span<const Value>;
 
-template <int kPlanes, bool kWholePages>
+template <int kPlanes, Method kMethod>
 void countBatch(const SlicedRuns& runs, std::span<const Page> pages, Nimber bound, std::uint64_t* sums) {
     const RowsAt last = runs.last;
     const RowsAt before = runs.before;
@@ -133,30 +190,38 @@ void countBatch(const SlicedRuns& runs, std::span<const Page> pages, Nimber boun
             const Bits other = load(before.first + plane * before.stride + at);
             bits[plane] = {hn::Xor(one.first, other.first), hn::Xor(one.second, other.second)};
         }
+        [[maybe_unused]] const Digits digits(bits);
         for (const Page& page : pages) {
             Bits inPage = load(present + at);
             for (int plane = kPageBits; plane < kPlanes; ++plane)
                 inPage = keep(inPage, bits[plane], page.front().flips[plane]);
             if (kPlanes > kPageBits && none(inPage)) continue;
-            if constexpr (kWholePages) {
-                countPage(inPage, bits, bound, sums + page.front().value / kPage * kPage * kLanes);
+            if constexpr (kMethod == Method::WholePages) {
+                countPage(inPage, digits, bound, sums + page.front().value / kPage * kPage * kLanes);
+            } else if constexpr (kMethod == Method::ByDigits) {
+                for (const Value& wanted : page) {
+                    const Nimber value = wanted.value;
+                    addCount(countable(both(both(inPage, digits.highs[value / 64 % 4]),
+                                            both(digits.middles[value / 8 % 8], digits.lows[value % 8]))),
+                             sums + value * kLanes);
+                }
             } else {
                 for (const Value& value : page) {
                     Bits equal = inPage;
                     for (int plane = 0; plane < kPageBits; ++plane)
                         equal = keep(equal, bits[plane], value.flips[plane]);
-                    addCount(equal, sums + value.value * kLanes);
+                    addCount(countable(equal), sums + value.value * kLanes);
                 }
             }
         }
     }
 }
 
-template <bool kWhole>
+template <Method kMethod>
 void countPages(std::span<const SlicedRuns> batches, std::span<const Page> pages, Nimber bound,
                 std::uint64_t* sums) {
-    constexpr std::array kKernels{countBatch<8, kWhole>, countBatch<9, kWhole>, countBatch<10, kWhole>,
-                                  countBatch<11, kWhole>, countBatch<12, kWhole>};
+    constexpr std::array kKernels{countBatch<8, kMethod>, countBatch<9, kMethod>, countBatch<10, kMethod>,
+                                  countBatch<11, kMethod>, countBatch<12, kMethod>};
     if (pages.empty()) return;
     for (const SlicedRuns& runs : batches)
         kKernels[std::bit_width((bound - 1) / kPage)](runs, pages, bound, sums);
@@ -173,18 +238,23 @@ void countMatches(std::span<const SlicedRuns> batches, std::span<const Nimber> v
     }
     std::vector<Page> wholePages;
     std::vector<Page> sparsePages;
+    std::size_t sparseValues = 0;
     for (std::size_t first = 0; first < values.size();) {
         const std::size_t end =
             std::ranges::upper_bound(values, values[first] | (kPage - 1)) - values.begin();
         const bool whole = operationsForPage(bound) < operationsOneByOne(end - first);
         (whole ? wholePages : sparsePages).emplace_back(&spelled[first], end - first);
+        sparseValues += whole ? 0 : end - first;
         first = end;
     }
 
     ZeroedBytes memory(std::max(bound, kPage) * sizeof(Vector));
     auto* sums = reinterpret_cast<std::uint64_t*>(memory.data());
-    countPages<true>(batches, wholePages, bound, sums);
-    countPages<false>(batches, sparsePages, bound, sums);
+    countPages<Method::WholePages>(batches, wholePages, bound, sums);
+    // About half of the pages are skipped in each step.
+    const bool byDigits =
+        sparseValues / 2.0 * (kOperationsByBits - kOperationsByDigits) > kOperationsForDigits;
+    (byDigits ? countPages<Method::ByDigits> : countPages<Method::ByBits>)(batches, sparsePages, bound, sums);
     for (const Nimber value : values)
         counts[value] += hn::GetLane(hn::SumOfLanes(Words(), hn::Load(Words(), &sums[value * kLanes])));
 }

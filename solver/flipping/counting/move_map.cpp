@@ -62,8 +62,8 @@ void mapByColumns(const Strips& strips, const Take& take, const RunContext& cont
                     nimMultiples(strips.across.prefix(column), strips.up.bound());
                 std::uint64_t* const out = &moves[std::size_t{column - band.first} * rows];
                 for (std::uint32_t row = 0; row < rows; ++row)
-                    out[row] = countMoves<std::uint64_t>(table.factorsOf(totals[strips.up.prefix(row + 1)], spare), across,
-                                          up[row]);
+                    out[row] = countMoves<std::uint64_t>(
+                        table.factorsOf(totals[strips.up.prefix(row + 1)], spare), across, up[row]);
             });
         });
         take(std::move(moves));
