@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.31...4.4)
-project(FlipHop VERSION 1.0.0 LANGUAGES CXX
+project(FlipHop VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Watch, play and solve the Koopa shell, flipping and hopping puzzles")
 
 # The builds for Windows and ARM are made from Debian 13's packages alone, which have GCC 14 and CMake 3.31.

@@ -14,7 +14,8 @@
       <li>Play a friend or the computer, and see why a move wins</li>
       <li>Chart the sequences behind each puzzle, up to ten million points</li>
       <li>Check your own solver's results and find the first wrong one</li>
-      <li>Export pictures as PNG, SVG or GIF</li>
+      <li>Take a course, keep a study with notes, and print exercises</li>
+      <li>Export pictures as PNG, SVG, PDF or GIF</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.fliphop.FlipHop.desktop</launchable>
@@ -25,6 +26,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2027-01-08"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>
 </component>

@@ -224,11 +224,13 @@ Report tableReport(const Arguments& arguments) {
     const std::uint32_t to = from + range.count - 1;
     rules.requireSize({to, to}, kMostSide, "to");
     try {
-        if (range.count > kMostHighRows) rules.requireSize({to, to}, kMostTabledSide, "to");
+        rules.requireSize({to, to}, kMostTabledSide, "to");
     } catch (const InputError& error) {
-        throw InputError(
-            Message("for a table of more than %1 rows, %2", roundNumber(kMostHighRows), error.message()),
-            "to");
+        const std::uint32_t few =
+            std::min(rules.widths.longestSide(), rules.heights.longestSide()) / (kMostSide / kMostHighRows);
+        if (range.count > few)
+            throw InputError(
+                Message("for a table of more than %1 rows, %2", roundNumber(few), error.message()), "to");
     }
     const auto rows = [=](const RowSink& sink, const RunContext& context) {
         const double solved = kSolvingBeforeAll / (1 + 3.0 * (to - from) / to);

@@ -8,7 +8,7 @@ namespace fliphop::flipping {
 /// The longest side for a table or a chart of moves, which count the runs of every value.
 constexpr std::uint32_t kMostTabledSide = 10'000'000;
 
-/// A table of no more rows may go on to kMostSide.
+/// A table of no more rows may go on to kMostSide. A denser rule has fewer, as it has a shorter side.
 constexpr std::uint32_t kMostHighRows = 1'000'000;
 
 /// "W(5)" or "W(5x3)".

@@ -178,6 +178,7 @@ struct Value {
 /// The wanted values of one page.
 using Page = std::span<const Value>;
 
+// Prefetching here makes it half as slow again.
 template <int kPlanes, Method kMethod>
 void countBatch(const SlicedRuns& runs, std::span<const Page> pages, Nimber bound, std::uint64_t* sums) {
     const RowsAt last = runs.last;

@@ -46,6 +46,11 @@ void once(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK_CAPTURE(windowJob, count_1e6, Request{"flipping", "count", {{"size", "1e6"}}})->Apply(once);
 BENCHMARK_CAPTURE(windowJob, count_4e6, Request{"flipping", "count", {{"size", "4e6"}}})->Apply(once);
+BENCHMARK_CAPTURE(windowJob, count_1e18,
+                  Request{"flipping",
+                          "count",
+                          {{"size", "1e18-1"}, {"widths", "3,17,59,100"}, {"heights", "2,5,7"}}})
+    ->Apply(once);
 BENCHMARK_CAPTURE(windowJob, table_1e6, Request{"flipping", "table", {{"from", "1"}, {"to", "1e6"}}})
     ->Apply(once);
 BENCHMARK_CAPTURE(windowJob, sum_1000, Request{"hopping", "sum", {{"n", "1000"}}})->Apply(once);

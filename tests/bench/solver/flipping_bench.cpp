@@ -72,13 +72,14 @@ void flippingCountRuns(benchmark::State& state, Nimber step) {
     reportPairs(state, strip.lengths(), strip.size());
 }
 
-#define FLIPPING_BENCHMARK(...)         \
-    BENCHMARK_CAPTURE(__VA_ARGS__)      \
-        ->ArgName("avx2")               \
-        ->Arg(0)                        \
-        ->Arg(1)                        \
-        ->Unit(benchmark::kMillisecond) \
-        ->UseRealTime()
+/// A processor with AVX-512 is timed without it too.
+void onEachTarget(benchmark::internal::Benchmark* benchmark) {
+    benchmark->ArgName("avx2")->Arg(1);
+    if ((hwy::SupportedTargets() & HWY_AVX3) != 0) benchmark->Arg(0);
+}
+
+#define FLIPPING_BENCHMARK(...) \
+    BENCHMARK_CAPTURE(__VA_ARGS__)->Apply(onEachTarget)->Unit(benchmark::kMillisecond)->UseRealTime()
 
 Arguments board(const char* size, const char* widths, const char* heights) {
     return {{"size", size}, {"widths", widths}, {"heights", heights}};
@@ -93,6 +94,8 @@ FLIPPING_BENCHMARK(flippingQuery, count_4e6x5, "count", Arguments{{"size", "4e6x
 FLIPPING_BENCHMARK(flippingQuery, count_2e5_primes, "count", board("2e5", "primes", "primes"));
 FLIPPING_BENCHMARK(flippingQuery, count_1e6_all_odd, "count", board("1e6", "all", "odd"));
 FLIPPING_BENCHMARK(flippingQuery, count_1e7_cubes_fibonacci, "count", board("1e7", "cubes", "fibonacci"));
+FLIPPING_BENCHMARK(flippingQuery, count_1e18_periodic, "count", board("1e18-1", "3,17,59,100", "2,5,7"));
+FLIPPING_BENCHMARK(flippingQuery, map_2000, "map", Arguments{{"size", "2000"}});
 FLIPPING_BENCHMARK(flippingQuery, table_1e6, "table", Arguments{{"from", "1"}, {"to", "1e6"}});
 FLIPPING_BENCHMARK(flippingQuery, moves_3000, "moves", Arguments{{"size", "3000"}});
 FLIPPING_BENCHMARK(flippingQuery, moves_1e6_limit_1e7, "moves", Arguments{{"size", "1e6"}, {"limit", "1e7"}});

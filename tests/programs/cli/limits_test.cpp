@@ -42,13 +42,15 @@ TEST_F(Limits, JustOutsideIsRefusedAtOnce) {
     expectRefusedAtOnce("flipping count 1e7 --widths all", "limit");
     expectRefusedAtOnce("flipping nimbers 100000001", "10^8");
     expectRefusedAtOnce("flipping nimbers 1e8 --rule primes", "limit");
-    expectRefusedAtOnce("flipping table 1 4000001", "4·10^6");
+    expectRefusedAtOnce("flipping table 1 10000001", "10^7");
+    expectRefusedAtOnce("flipping table 1e8 100000001", "10^8");
+    expectRefusedAtOnce("flipping count 1e18+1 --widths 1,2 --heights 1,2", "10^18");
     expectRefusedAtOnce("flipping moves 1e8", "--limit");
     expectRefusedAtOnce("flipping moves 1e8x1e4", "the limit is 10^6; add a --limit");
     expectRefusedAtOnce("flipping map 20000001x1", "2·10^7");
     expectRefusedAtOnce("flipping period 3,5000001", "5·10^6");
     expectRefusedAtOnce("koopa table 0 1e9 --histogram 100001", "10^5");
-    expectRefusedAtOnce("hopping best 10000001", "10^7");
+    expectRefusedAtOnce("hopping best 100000001", "10^8");
     expectRefusedAtOnce("hopping sum 200001", "2·10^5");
     expectRefusedAtOnce("hopping table 1 200001", "2·10^5");
     expectRefusedAtOnce("hopping sequence 0 1000000001", "10^9 rows");
@@ -83,7 +85,7 @@ TEST_F(Limits, EveryRuleReachesTenThousandASide) {
 }
 
 TEST_F(Limits, TheLargestHopIsAnswered) {
-    EXPECT_THAT(within(1000, 10, "fliphop-cli hopping best 1e7 --threads 2"), MatchesRegex("[0-9]+\n"));
+    EXPECT_THAT(within(1000, 20, "fliphop-cli hopping best 1e8 --threads 2"), MatchesRegex("[0-9]+\n"));
 }
 
 TEST_F(Limits, RunningOutOfMemoryIsAMessage) {
@@ -122,9 +124,10 @@ TEST_F(DISABLED_JustInside, ATraceOfABillionCharacters) {
 }
 
 TEST_F(DISABLED_JustInside, TheLongestTables) {
-    EXPECT_EQ(within(1000, 300, "fliphop-cli flipping table 1 4e6 | tail -n 1"), "4000000 645840096238946\n");
-    EXPECT_EQ(within(1000, 600, "fliphop-cli flipping table 1 4e6 | fliphop-cli flipping check -"),
-              "4000000 rows checked, 0 wrong\n");
+    EXPECT_EQ(
+        within(1000, 600,
+               "fliphop-cli flipping table 1 1e7 >table; tail -n 1 table; fliphop-cli flipping check table"),
+        "10000000 7231067726119384\n10000000 rows checked, 0 wrong\n");
     EXPECT_THAT(within(200, 1200, "fliphop-cli hopping sum 2e5"), MatchesRegex("[0-9]+\n"));
 }
 
@@ -139,6 +142,10 @@ TEST_F(DISABLED_JustInside, TheLargestMapsAndQuestions) {
 
 TEST_F(DISABLED_JustInside, TheLongestStrip) {
     EXPECT_EQ(within(1000, 1200, "fliphop-cli flipping nimbers 1e8 | wc -l"), "100000000\n");
+}
+
+TEST_F(DISABLED_JustInside, TheHighestRowOfATable) {
+    EXPECT_EQ(within(1000, 3600, "fliphop-cli flipping table 1e8 1e8"), "100000000 10126676470835671513\n");
 }
 
 }  // namespace

@@ -65,6 +65,20 @@ TEST(TableWriter, AgreesWithGmpOnAnyBaseAndOffset) {
         }));
 }
 
+TEST(TableWriter, ThreadsShareALongChunkAndKeepItsOrder) {
+    constexpr std::size_t kRows = 400'001;
+    std::string expected = "{\"query\": \"q\", \"columns\": [\"n\"], \"rows\": [";
+    for (std::size_t row = 0; row < kRows; ++row)
+        expected += (row == 0 ? "\n[\"" : ",\n[\"") + std::to_string(row) + "\"]";
+    for (const unsigned threads : {1, 2, 7}) {
+        std::string text;
+        writeTable(
+            reportOf({"n"}, {{NumberColumn::counting(0, kRows)}}), TableFormat::Json, "q",
+            [&](std::string_view bytes) { text += bytes; }, RunContext(threads));
+        EXPECT_TRUE(text == expected + "\n]}\n") << threads;
+    }
+}
+
 TEST(NumberColumn, AppendsColumnsWithOtherBases) {
     const Integer base = powerOfTen(50);
     const Integer far = base + (Integer(1) << 100);

@@ -189,9 +189,11 @@ TEST(FlippingQueries, LimitsAreStated) {
     EXPECT_NO_THROW(ask("count", board("1e8")));
     EXPECT_THAT(refusalOf("count", board("100000001x1")), HasSubstr("10^8"));
     EXPECT_THAT(refusalOf("count", board("5x1e7", "squares", "all")), HasSubstr("the limit is 1373"));
-    EXPECT_THAT(refusalOf("count", board("4000001")), HasSubstr("4·10^6"));
+    EXPECT_THAT(refusalOf("count", board("10000001")), HasSubstr("10^7"));
     EXPECT_THAT(refusalOf("count", board("65536", "all")), HasSubstr("below 65536"));
-    EXPECT_THAT(refusalOf("table", {{"from", "1"}, {"to", "4000001"}}), HasSubstr("4·10^6"));
+    EXPECT_THAT(refusalOf("table", {{"from", "1"}, {"to", "10000001"}}), HasSubstr("10^7"));
+    EXPECT_NO_THROW(ask("table", {{"from", "99000001"}, {"to", "1e8"}}));
+    EXPECT_THAT(refusalOf("table", {{"from", "99000000"}, {"to", "1e8"}}), HasSubstr("more than 10^6 rows"));
     EXPECT_THAT(refusalOf("table", {{"from", "1"}, {"to", "1e6"}, {"widths", "odd"}}), HasSubstr("odd"));
     EXPECT_THAT(refusalOf("nimbers", {{"n", "1e8"}, {"rule", "primes"}}), HasSubstr("primes"));
     EXPECT_THAT(refusalOf("nimbers", {{"n", "1e8"}}), HasSubstr("too many for a chart"));

@@ -78,6 +78,14 @@ TEST(HoppingQueries, TablesDoNotDependOnThreadsOrBatches) {
     EXPECT_EQ(lastColumn("table", range(99'300, 100'000), 5), hops);
 }
 
+TEST(HoppingQueries, OneLargeHopDoesNotDependOnThreads) {
+    const std::int32_t alone = bestHop(3'456'789, RunContext(1));
+    for (const unsigned threads : {2, 3, 7}) {
+        EXPECT_EQ(bestHop(1'000'000, RunContext(threads)), 222989);
+        EXPECT_EQ(bestHop(3'456'789, RunContext(threads)), alone);
+    }
+}
+
 TEST(HoppingQueries, SumsOfCubesPass64Bits) {
     const Chart chart = report("table", range(9'999'998, 10'000'000)).chart(RunContext());
     Integer sum = 0;
@@ -131,7 +139,7 @@ TEST(HoppingQueries, ChartsOpenGamesAndStones) {
 }
 
 TEST(HoppingQueries, RefusesWhatIsPastTheLimits) {
-    EXPECT_THAT(refusal([] { report("best", {{"n", "10000001"}}); }), HasSubstr("10^7"));
+    EXPECT_THAT(refusal([] { report("best", {{"n", "100000001"}}); }), HasSubstr("10^8"));
     EXPECT_THAT(refusal([] { report("sum", {{"n", "200001"}}); }), HasSubstr("2·10^5"));
     EXPECT_THAT(refusal([] { report("table", range(1, 200'001)); }), HasSubstr("2·10^5"));
     EXPECT_EQ(refusal([] { report("table", range(1, 200'000)); }), "(accepted)");
