@@ -42,7 +42,7 @@ function(fliphop_add_folders target)
     endforeach()
 endfunction()
 
-# Reading these takes about half of a file's time. The linter goes without, and so finds a missing include.
+# Reading these takes about half of a file's time.
 function(fliphop_precompile target)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional>
                               <ranges> <stop_token> <string> <vector> <fmt/format.h> <gmpxx.h> ${ARGN})

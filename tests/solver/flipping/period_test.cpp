@@ -8,6 +8,7 @@
 #include <set>
 
 #include "solver/catalog.h"
+#include "solver/flipping/board_size.h"
 #include "tests/reference/flipping_counts.h"
 #include "tests/refusal.h"
 
