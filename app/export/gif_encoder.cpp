@@ -6,7 +6,10 @@
 #include <array>
 #include <memory>
 #include <new>
+#include <utility>
 #include <vector>
+
+#include "solver/core/parallel.h"
 
 namespace fliphop {
 namespace {
@@ -129,15 +132,19 @@ QByteArray encodeGif(std::size_t frames, const std::function<QImage(std::size_t)
     std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
     require(gif != nullptr);
 
+    std::vector<std::uint8_t> next = palette.indices(imageOf(0));
     for (std::size_t frame = 0; frame < frames; ++frame) {
         context.advance(static_cast<double>(samples + frame) / (samples + frames));
-        std::vector<std::uint8_t> indices = palette.indices(imageOf(frame));
-        context.checkpoint();
+        std::vector<std::uint8_t> indices = std::exchange(next, {});
         CGIF_FrameConfig frameConfig = {};
         frameConfig.pImageData = indices.data();
         frameConfig.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         frameConfig.delay = frame + 1 == frames ? kRestCentiseconds : centiseconds;
-        require(cgif_addframe(gif.get(), &frameConfig) == CGIF_OK);
+        // Drawing takes about as long as encoding.
+        parallelFor(context, frame + 1 < frames ? 2 : 1, [&](std::size_t task, unsigned) {
+            if (task == 0) return require(cgif_addframe(gif.get(), &frameConfig) == CGIF_OK);
+            next = palette.indices(imageOf(frame + 1));
+        });
     }
     require(cgif_close(gif.release()) == CGIF_OK);
     return bytes;

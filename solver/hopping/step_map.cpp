@@ -53,6 +53,10 @@ HWY_INLINE Vector stepsOf(Vector x, const std::int32_t* starts) {
     return found;
 }
 
+HWY_INLINE Vector valuesIn(const StepMap& map, std::size_t window, Vector x) {
+    return pick(hn::LoadU(Tag(), map.values + window), stepsOf(x, map.starts + window));
+}
+
 /// Where a merge of values with a map's steps has got to.
 struct Merge {
     const std::int32_t* value;
@@ -77,7 +81,7 @@ HWY_INLINE void advance(Merge& merge, Vector lowering, const StepMap& through) {
                       reinterpret_cast<std::uint8_t*>(&inside));
     const std::size_t taken = std::countr_one(inside);
     const std::size_t passed = lanes - hn::CountTrue(tag, hn::Lt(next, hn::LoadU(tag, starts + 1)));
-    hn::StoreU(pick(hn::LoadU(tag, through.values + merge.window), stepsOf(x, starts)), tag, merge.found);
+    hn::StoreU(valuesIn(through, merge.window, x), tag, merge.found);
     merge.value += taken;
     merge.found += taken;
     merge.window += passed;
@@ -111,6 +115,20 @@ HWY_INLINE std::size_t lookUp(std::span<const std::int32_t> values, std::int32_t
     return high.window;
 }
 
+/// A short map has too few windows to repay a merge, so each vector of values tries them all.
+HWY_INLINE void lookUpInShort(std::span<const std::int32_t> values, std::int32_t lowering,
+                              const StepMap through, std::int32_t* found) {
+    const Tag tag;
+    for (std::size_t i = 0; i < values.size(); i += hn::Lanes(tag)) {
+        const Vector x = hn::Sub(hn::LoadU(tag, &values[i]), hn::Set(tag, lowering));
+        Vector y = x;
+        for (std::size_t window = 0; window < through.size; window += hn::Lanes(tag))
+            y = hn::IfThenElse(hn::Lt(x, hn::Set(tag, through.starts[window])), y,
+                               valuesIn(through, window, x));
+        hn::Store(y, tag, found + i);
+    }
+}
+
 // Looking up and joining are apart because each is one long chain, and the processor overlaps short loops
 // best.
 std::size_t compose(const StepMap& first, std::int32_t lowering, const StepMap& then, const StepMap& result) {
@@ -128,8 +146,11 @@ std::size_t compose(const StepMap& first, std::int32_t lowering, const StepMap& 
     std::size_t size = 0;
     for (std::size_t done = 0; done < from.size; done += kChunk) {
         const std::size_t count = std::min(kChunk, from.size - done);
-        window = lookUp({from.values + done, count}, lowering, then, window,
-                        done == 0 ? then.size : 2 * kChunk, found);
+        if (then.size <= std::min<std::size_t>(48, 6 * lanes))
+            lookUpInShort({from.values + done, count}, lowering, then, found);
+        else
+            window = lookUp({from.values + done, count}, lowering, then, window,
+                            done == 0 ? then.size : 2 * kChunk, found);
         // What lies past the end repeats the last value, and so is not kept.
         hn::StoreU(hn::Set(tag, found[count - 1]), tag, found + count);
         for (std::size_t i = 0; i < count; i += lanes) {

@@ -42,8 +42,7 @@ public:
             for (std::size_t i = 0; i < running; ++i) {
                 Search& search = m_searches[i];
                 if (search.maps.advance()) continue;
-                hops[search.row] =
-                    firstLoser(ns[search.row], anchorLevel(ns[search.row]), search.maps.distanceToLoser());
+                hops[search.row] = bestHop(ns[search.row], search.maps);
                 if (next < ns.size())
                     begin(search);
                 else if (i != --running)
@@ -69,6 +68,10 @@ std::int32_t bestHop(std::int32_t n, const RunContext& context) {
     maps.start(n, (Integer(1) << anchorLevel(n)) - 1, context.threads());
     // The depth is not known beforehand, so the progress is only a guess that never arrives.
     while (maps.advance()) context.advance(1 - std::pow(0.96, maps.top() - anchorLevel(n)));
+    return bestHop(n, maps);
+}
+
+std::int32_t bestHop(std::int32_t n, const BlockMaps& maps) {
     return static_cast<std::int32_t>(firstLoser(n, anchorLevel(n), maps.distanceToLoser()));
 }
 

@@ -15,6 +15,9 @@ namespace fliphop::hopping {
 /// kLongestHop.
 std::int32_t bestHop(std::int32_t n, const RunContext& context);
 
+/// The same, from a finished search that started on stone 2^anchorLevel(n) − 1.
+std::int32_t bestHop(std::int32_t n, const BlockMaps& maps);
+
 /// M(n) for each n, on all threads, handed to `take` in order, a batch at a time.
 void bestHops(std::span<const std::int32_t> ns, const std::function<void(std::vector<std::uint64_t>)>& take,
               const RunContext& context);

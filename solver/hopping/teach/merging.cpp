@@ -15,7 +15,7 @@ Explanation explainMerging(std::int32_t n, const RunContext& context) {
     BlockMaps maps;
     maps.start(n, (Integer(1) << anchorLevel(n)) - 1, context.threads());
     while (maps.advance()) context.checkpoint();
-    const std::int32_t best = bestHop(n, context);
+    const std::int32_t best = bestHop(n, maps);
 
     Explanation explanation = {Message("M(%1) = %2, whatever lies far ahead", n, best)};
     std::vector<std::int64_t> starts(std::min<std::int64_t>(n, kMostDrawn) + 1);

@@ -75,7 +75,7 @@ TEST(ChartsPage, ShowsOnlyTheLastAnswer) {
 
 TEST(ChartsPage, KeepsTheHeadlineWhenTheChartIsRefused) {
     Shown shown("flipping");
-    shown.open({"flipping", "count", {{"size", "5000000x1"}, {"widths", "1"}, {"heights", "1"}}});
+    shown.open({"flipping", "count", {{"size", "1e18x1"}, {"widths", "1"}, {"heights", "1"}}});
     EXPECT_EQ(shown.text("headline"), "0");
     EXPECT_THAT(shown.view.accessibleDescription().toStdString(), HasSubstr("For a chart"));
     EXPECT_FALSE(shown.page.drawingAtHand());
