@@ -137,9 +137,14 @@ TEST_F(Cli, CtrlCEndsItQuietly) {
 }
 
 TEST_F(Cli, ShowsProgressOnlyOnATerminal) {
-    const std::string job = "timeout 1.5 fliphop-cli flipping count 1e8";
-    EXPECT_EQ(run(job).err, "");
-    EXPECT_THAT(run("script -qc '" + job + "' /dev/null").out, HasSubstr("%"));
+    const std::string job = "fliphop-cli flipping count 1e8";
+    EXPECT_EQ(run("timeout 1.5 " + job).err, "");
+    // However slow the machine, the job is stopped only once it has shown some progress.
+    EXPECT_THAT(run("script -qc 'echo $$ >pid; exec timeout 60 " + job + R"(' /dev/null >shown &
+                    until grep -qs % shown || ! kill -0 $!; do sleep 0.1; done
+                    kill $(<pid); wait; cat shown)")
+                    .out,
+                HasSubstr("%"));
 }
 
 TEST_F(Cli, IsTheSameInOtherLocales) {
