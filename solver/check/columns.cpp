@@ -10,8 +10,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 /// The index of the only item that is so, if there is just one.
 template <class Is>
 std::optional<std::size_t> theOnly(const std::vector<std::string_view>& names, Is is) {
