@@ -99,4 +99,17 @@ std::int64_t Stones::indexAtOrBelow(std::int64_t offset) const {
            m_place;
 }
 
+Stones::Stone Stones::backFrom(Stone stone, std::int64_t offset) const {
+    // Back by ever larger blocks, and then forward within the last of them.
+    int level = 0;
+    std::int64_t ones = 0;
+    for (; stone.offset > offset; stone.offset -= blockLength(level, ones)) {
+        level = std::countr_zero(static_cast<std::uint64_t>((m_place + stone.index + 1) | kReach));
+        stone.index -= std::int64_t{1} << level;
+        ones = gapBefore(stone.index + 1);
+    }
+    const Prefix prefix = prefixWithin(level, ones, offset - stone.offset);
+    return {stone.index + prefix.gaps, stone.offset + prefix.length};
+}
+
 }  // namespace fliphop::hopping

@@ -59,6 +59,14 @@ public:
     /// The last stone at or below an offset. Precondition: there is one, and the origin has under 10^5 bits.
     std::int64_t indexAtOrBelow(std::int64_t offset) const;
 
+    struct Stone {
+        std::int64_t index;
+        std::int64_t offset;
+    };
+
+    /// The same from a stone further on, in time that goes with the logarithm of the way back.
+    Stone backFrom(Stone stone, std::int64_t offset) const;
+
 private:
     /// The sum of the gaps from the start of the first block up to a stone, modulo 2^64.
     std::uint64_t lengthUpTo(std::int64_t index) const;

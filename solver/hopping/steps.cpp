@@ -57,14 +57,17 @@ Report losing(const Arguments& arguments) {
                 const Stones stones(0);
                 const std::int64_t last = toSigned(std::min<Integer>(
                     stones.indexAtOrBelow(limit * (2 * std::int64_t{n} + 1)), lastStone(n)));
-                NumberColumn places;
-                NumberColumn counters;
-                for (const std::int64_t counter : losingOffsets(n, stones, 0, last, context)) {
-                    if (std::ssize(places) == limit || counter > stones.offset(last)) break;
-                    places.push(stones.indexAtOrBelow(counter));
-                    counters.push(counter);
+                const std::vector<std::int64_t> losers = losingOffsets(n, stones, 0, last, context);
+                Stones::Stone stone = {last, stones.offset(last)};
+                const auto end = std::ranges::upper_bound(losers, stone.offset);
+                std::vector<std::uint64_t> counters(
+                    losers.begin(), losers.begin() + std::min<std::int64_t>(limit, end - losers.begin()));
+                std::vector<std::uint64_t> places(counters.size());
+                for (std::size_t row = places.size(); row-- > 0;) {
+                    stone = stones.backFrom(stone, losers[row]);
+                    places[row] = stone.index;
                 }
-                sink({places, counters});
+                sink({NumberColumn(std::move(places)), NumberColumn(std::move(counters))});
             }};
 }
 

@@ -132,7 +132,9 @@ std::vector<std::int64_t> losingOffsets(std::int32_t n, const Stones& stones, st
     BlockMaps maps;
     maps.start(n, anchor, context.threads());
     while (maps.advance()) context.checkpoint();
-    std::int64_t loser = stones.offset(toSigned(anchor - stones.origin())) + maps.distanceToLoser();
+    const std::int64_t index = toSigned(anchor - stones.origin());
+    Stones::Stone stone = {index, stones.offset(index)};
+    std::int64_t loser = stone.offset + maps.distanceToLoser();
     const std::int64_t lowest = stones.offset(first);
     const std::int64_t highest = stones.offset(last) + n;
     std::vector<std::int64_t> losers;
@@ -140,7 +142,8 @@ std::vector<std::int64_t> losingOffsets(std::int32_t n, const Stones& stones, st
         context.checkpoint();
         if (loser <= highest) losers.push_back(loser);
         if (loser - n - 1 < lowest) break;
-        loser = stones.offset(stones.indexAtOrBelow(loser - n - 1));
+        stone = stones.backFrom(stone, loser - n - 1);
+        loser = stone.offset;
     }
     std::ranges::reverse(losers);
     return losers;

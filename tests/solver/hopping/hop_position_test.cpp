@@ -36,6 +36,12 @@ TEST(HoppingStones, AgreeWithCountingRoundAnyOrigin) {
             EXPECT_EQ(stones.gapBefore(index), offset - stones.offset(index - 1));
             EXPECT_EQ(stones.indexAtOrBelow(offset), index);
             EXPECT_EQ(stones.indexAtOrBelow(offset - 1), index - 1);
+            for (const std::int64_t ahead : {0LL, 1LL, 2LL, 300LL, 65'537LL, 1LL << 40}) {
+                const Stones::Stone from = {index + ahead, stones.offset(index + ahead)};
+                EXPECT_THAT(stones.backFrom(from, offset), testing::FieldsAre(index, offset));
+                EXPECT_THAT(stones.backFrom(from, offset - 1),
+                            testing::FieldsAre(index - 1, stones.offset(index - 1)));
+            }
         }
     }
 }
