@@ -69,7 +69,7 @@ std::vector<Job> jobs() {
             square(between(900'000, 1'100'000)),
             square(between(900'000, 1'100'000)),
             square(between(2'000'000, 5'000'000)),
-            square(10'000'000),
+            {square(10'000'000).command},  // A plain solver takes minutes.
             count(between(1'000'000, 2'000'000), between(100, 5000)),
             count(100'000, 100'000, "primes", "odd"),
             count(4000, 4000, "all", "all"),
