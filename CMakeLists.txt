@@ -10,6 +10,7 @@ if(NOT CMAKE_CROSSCOMPILING)
     endif()
 endif()
 
+option(CMAKE_UNITY_BUILD "Compile the files of each folder as one" ON)
 option(FLIPHOP_WINDOW "Build the window (needs Qt 6)" ON)
 option(FLIPHOP_STUDY "Build the study and the jobs even without the window (needs Qt 6)" OFF)
 option(FLIPHOP_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
@@ -24,6 +25,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wshadow -fno-semantic-interposition)
+# Where files compile as one, GCC takes each for a header, and a Windows object outgrows its plain format.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> "$<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>")
 
 add_link_options("$<$<PLATFORM_ID:Linux>:LINKER:-z,relro,-z,now,--as-needed>")
 # Windows gives a thread 2 MB of stack, where Linux gives 8.
@@ -34,12 +37,21 @@ include(GNUInstallDirs)
 # The games, each a folder in solver/ and in app/.
 set(FLIPHOP_GAMES koopa flipping hopping)
 
-# Adds every source file under the given folders to a target.
+# Adds every source file under the given folders to a target. The files of a folder compile as one, in less than
+# half the time, so their private names must differ. The linters still see each file alone.
 function(fliphop_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH group)
+            cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            cmake_path(NORMAL_PATH group)
+            string(MAKE_C_IDENTIFIER ${group} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
     endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Reading these takes about half of a file's time.

@@ -23,5 +23,8 @@ if(WIN32)
                                 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 fliphop_precompile(fliphop_solver)
+# A kernel includes itself once for each kind of processor.
+set_source_files_properties(koopa/kernels.cpp flipping/solving/seen_kernel.cpp flipping/counting/runs.cpp
+                            flipping/counting/match_kernel.cpp hopping/step_map.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Its pragma must come before every header.
 set_source_files_properties(flipping/counting/match_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -17,11 +17,11 @@ bool drawsPixels(const QPainter& painter) {
 
 PixelGrid::PixelGrid(const QPainter& painter, const QRectF& area) {
     constexpr double kVectorColumns = 1800;
-    constexpr double kMostColumns = 8192;
+    constexpr double kLongestSide = 8192;
     const double longest = std::max(area.width(), area.height());
     scale = std::min(
         drawsPixels(painter) ? painter.deviceTransform().m11() : std::max(2.0, kVectorColumns / longest),
-        kMostColumns / longest);
+        kLongestSide / longest);
     size = (area.size() * scale).toSize().expandedTo({1, 1});
 }
 

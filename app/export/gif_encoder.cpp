@@ -92,7 +92,7 @@ private:
 };
 
 /// No exception may cross cgif, which is C.
-int appendBytes(void* bytes, const std::uint8_t* more, std::size_t count) {
+int appendGifBytes(void* bytes, const std::uint8_t* more, std::size_t count) {
     try {
         static_cast<QByteArray*>(bytes)->append(reinterpret_cast<const char*>(more), count);
         return 0;
@@ -127,7 +127,7 @@ QByteArray encodeGif(std::size_t frames, const std::function<QImage(std::size_t)
     config.attrFlags = CGIF_ATTR_IS_ANIMATED;
     config.width = size.width();
     config.height = size.height();
-    config.pWriteFn = appendBytes;
+    config.pWriteFn = appendGifBytes;
     config.pContext = &bytes;
     std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
     require(gif != nullptr);

@@ -9,7 +9,7 @@ namespace fliphop {
 namespace {
 
 /// No exception may cross libpng, which is C.
-void appendBytes(png_structp png, png_bytep more, std::size_t count) {
+void appendPngBytes(png_structp png, png_bytep more, std::size_t count) {
     bool full = false;
     try {
         static_cast<QByteArray*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(more), count);
@@ -54,7 +54,7 @@ QByteArray encodePng(const Sheet& sheet, const RunContext& context) {
     if (info == nullptr) throw std::bad_alloc();
 
     QByteArray bytes;
-    png_set_write_fn(png, &bytes, appendBytes, [](png_structp) {});
+    png_set_write_fn(png, &bytes, appendPngBytes, [](png_structp) {});
     attempt(png, [&] { writeHeader(png, info, sheet); });
     sheet.paintBands(sheet.size(), context, [&](const QImage& band, int /*top*/) {
         for (int y = 0; y < band.height(); ++y) {

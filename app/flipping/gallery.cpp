@@ -8,7 +8,7 @@ namespace fliphop::flipping {
 namespace {
 
 /// The share of a cell's width that is left round its board, and that its caption is high.
-constexpr double kGap = 0.12;
+constexpr double kTileGap = 0.12;
 constexpr double kCaption = 0.16;
 
 /// Each move with its cell, in as many columns as make the boards largest.
@@ -18,7 +18,7 @@ std::vector<std::pair<Rectangle, QRectF>> cellsOf(const Scene& scene, const QRec
         if (mark.kind == "gallery") cells.emplace_back(discsOf(mark), QRectF());
     const Rectangle whole = scene.board->whole();
     const double shape =
-        (1 - kGap) * std::clamp(1.0 * whole.height / whole.width, 0.05, 3.0) + kGap + kCaption;
+        (1 - kTileGap) * std::clamp(1.0 * whole.height / whole.width, 0.05, 3.0) + kTileGap + kCaption;
     const auto count = static_cast<int>(cells.size());
     const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
     const auto widthFor = [&](int columns) {
@@ -42,7 +42,7 @@ std::vector<std::pair<Rectangle, QRectF>> cellsOf(const Scene& scene, const QRec
 
 void paintGallery(QPainter& painter, const Scene& scene, const QRectF& area, const Theme& theme) {
     for (const auto& [move, cell] : cellsOf(scene, area)) {
-        const double gap = kGap * cell.width() / 2;
+        const double gap = kTileGap * cell.width() / 2;
         const double caption = kCaption * cell.width();
         Viewport view(Viewport::Axes::Square, kLargestDisc, kLargestDisc);
         view.setWorld(worldRect(scene.board->whole()));

@@ -12,8 +12,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 /// How long a number written as a power may grow, so that work stays in step with the length of the text.
 constexpr std::size_t kMostExpandedDigits = 1000;
 

@@ -11,8 +11,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 class ListReader : public TableReader {
 public:
     ListReader(const Integer& from, RowListener listener)

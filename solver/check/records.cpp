@@ -9,8 +9,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 /// Whether a comma ends an item of a printed list, as in "(1, 0), (2, 2)", or of a dict, as in "1: 0, 2: 2".
 bool endsItem(std::string_view line, std::size_t comma) {
     std::size_t next = comma + 1;

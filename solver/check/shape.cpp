@@ -9,8 +9,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 std::string withoutBlanks(std::string_view gap) {
     std::string signs(gap);
     std::erase_if(signs, [](char c) { return c == ' ' || c == '"' || c == '\''; });

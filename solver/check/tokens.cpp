@@ -11,8 +11,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 enum : Separators { kComma = 1, kSpace = 2, kWideSpace = 4, kCellEnd = 8, kOther = kOneNumberALine };
 
 enum class Byte : std::uint8_t { Punctuation, Digit, Letter, High, Special };

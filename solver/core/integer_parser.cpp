@@ -12,7 +12,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr std::size_t kWordDigits = 20;
 
 /// Thrown instead of an InputError, so that each entry point can state its own limit.

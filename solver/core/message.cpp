@@ -4,6 +4,14 @@
 
 namespace fliphop {
 
+Message::Message() = default;
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+Message::Message(std::initializer_list<Message> values, const char* text) : m_text(text), m_values(values) {}
+
 Message Message::plain(std::string text) {
     Message message;
     message.m_plain = std::move(text);

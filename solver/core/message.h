@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,12 +20,18 @@ public:
     using Translator =
         std::function<std::optional<std::string>(const char* text, std::optional<std::uint64_t> count)>;
 
-    Message() = default;
+    // A message holds messages, so inline these would be copied many levels deep into every caller.
+    Message();
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
 
     /// `text` is a literal, so that tools can collect it. A value is a whole number, a string or a Message.
     template <std::size_t Length, class... Values>
     explicit Message(const char (&text)[Length], const Values&... values)
-        : m_text(text), m_values{valueOf(values)...} {}
+        : Message({valueOf(values)...}, text) {}
 
     /// A text whose wording depends on a count, which is its %1.
     template <std::size_t One, std::size_t Many, class... Values>
@@ -52,6 +59,8 @@ public:
     bool operator==(const Message& other) const { return english() == other.english(); }
 
 private:
+    Message(std::initializer_list<Message> values, const char* text);
+
     static Message valueOf(const Message& value) { return value; }
     static Message valueOf(std::string_view value) { return plain(std::string(value)); }
     static Message valueOf(std::integral auto value) { return plain(std::to_string(value)); }

@@ -17,11 +17,11 @@ namespace fliphop {
 namespace {
 
 /// A few characters that are copied with one store.
-class Mark {
+class Punctuation {
 public:
     static constexpr std::size_t kRoom = 8;
 
-    Mark(std::string_view text) : m_size(text.size()) { text.copy(m_text, kRoom); }
+    Punctuation(std::string_view text) : m_size(text.size()) { text.copy(m_text, kRoom); }
 
     char* write(char* out) const {
         std::memcpy(out, m_text, kRoom);
@@ -86,7 +86,7 @@ public:
     /// Turns to a chunk, and returns the room that any one of its rows needs.
     std::size_t prepare(const Chunk& chunk) {
         m_cells.resize(chunk.size());
-        m_rowRoom = Mark::kRoom;
+        m_rowRoom = Punctuation::kRoom;
         for (std::size_t column = 0; column < chunk.size(); ++column) {
             Cell& cell = m_cells[column];
             cell.numbers = std::get_if<NumberColumn>(&chunk[column]);
@@ -100,7 +100,7 @@ public:
             } else if (cell.texts != nullptr) {
                 for (const std::string& text : *cell.texts) longest = std::max(longest, text.size());
             }
-            m_rowRoom += longest + Mark::kRoom;
+            m_rowRoom += longest + Punctuation::kRoom;
         }
         return m_rowRoom;
     }
@@ -111,8 +111,8 @@ public:
             m_text = std::make_unique_for_overwrite<char[]>(room);
             m_room = room;
         }
-        const Mark laterRow = m_layout->laterRow;
-        Mark rowStart = top ? Mark(m_layout->firstRow) : laterRow;
+        const Punctuation laterRow = m_layout->laterRow;
+        Punctuation rowStart = top ? Punctuation(m_layout->firstRow) : laterRow;
         const std::span<Cell> cells = m_cells;
         char* out = m_text.get();
         for (std::size_t row = begin; row < end; ++row) {
@@ -135,7 +135,7 @@ private:
         const NumberColumn* numbers = nullptr;
         const TextColumn* texts = nullptr;
         const RealColumn* reals = nullptr;
-        Mark after = Mark("");
+        Punctuation after = Punctuation("");
         DecimalWriter decimal;
     };
 

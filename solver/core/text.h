@@ -6,6 +6,8 @@
 
 namespace fliphop {
 
+constexpr auto kNowhere = std::string_view::npos;
+
 /// The length in bytes of the blank that UTF-8 text starts with, or 0. No-break and thin spaces, line ends
 /// and a byte-order mark all count as blanks.
 std::size_t leadingBlank(std::string_view text);

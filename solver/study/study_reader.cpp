@@ -10,8 +10,6 @@
 namespace fliphop {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 /// Plain text as Markdown that shows every character: 2*3*4 keeps its stars.
 std::string asMarkdown(std::string_view text) {
     std::string escaped;
