@@ -40,15 +40,27 @@ void NumberColumn::push(Wide offset) {
 }
 
 void NumberColumn::append(const NumberColumn& more) {
-    if (m_size == 0) {
+    if (m_size == 0 && !m_words) {
         *this = more;
         return;
     }
+    if (m_size == 0) m_base = more.m_base;
     const auto shift = static_cast<Wide>(toSignedWide(more.m_base - m_base));
     if (shift == 0 && m_high == nullptr && more.m_high == nullptr && more.m_low != nullptr)
         return changeWords(
             [&](Words& words) { words.low.insert(words.low.end(), more.m_low, more.m_low + more.m_size); });
     for (std::size_t row = 0; row < more.size(); ++row) push(shift + more.offset(row));
+}
+
+void NumberColumn::clear() {
+    if (m_words.use_count() != 1) {
+        *this = {};
+        return;
+    }
+    changeWords([](Words& words) {
+        words.low.clear();
+        words.high.clear();
+    });
 }
 
 NumberColumn NumberColumn::slice(std::size_t begin, std::size_t end) const {

@@ -30,6 +30,9 @@ public:
     /// Precondition: each value of `more`, less this base, fits a Wide. An empty column adopts its base.
     void append(const NumberColumn& more);
 
+    /// Keeps the memory for the rows to come, unless a copy shares it.
+    void clear();
+
     std::size_t size() const { return m_size; }
     const Integer& base() const { return m_base; }
     Integer at(std::size_t row) const { return m_base + toInteger(offset(row)); }

@@ -13,28 +13,41 @@ namespace {
 
 using PointSink = std::function<void(Points&)>;
 
-/// Gathers a sequence's rows in pieces of at least so many, but for the last.
+/// Gathers a sequence's rows in pieces of at least so many, but for the last. All pieces use the same memory,
+/// since Windows would take back each large block and fault it in again.
 void streamPoints(const RowSource& rows, std::size_t least, const PointSink& sink,
                   const RunContext& context) {
     Points piece;
+    NumberColumn values;
     const auto flush = [&] {
+        piece.values = values;
         if (piece.size() != 0) sink(piece);
         piece.values = {};
         piece.heights.clear();
         piece.steps.clear();
         piece.formerSize = 0;
+        values.clear();
     };
     rows(
         [&](const Chunk& chunk) {
-            if (piece.size() == 0) piece.firstX = std::get<NumberColumn>(chunk[0]).base();
+            if (piece.size() + values.size() == 0) piece.firstX = std::get<NumberColumn>(chunk[0]).base();
             if (const auto* reals = std::get_if<RealColumn>(&chunk[1]))
                 piece.heights.insert(piece.heights.end(), reals->begin(), reals->end());
             else
-                piece.values.append(std::get<NumberColumn>(chunk[1]));
-            if (piece.size() >= least) flush();
+                values.append(std::get<NumberColumn>(chunk[1]));
+            if (piece.size() + values.size() >= least) flush();
         },
         context);
     flush();
+}
+
+/// Passes points on as rows. Their reals are lent, not copied.
+void writePoints(Points& points, const RowSink& sink) {
+    if (!points.isReal()) return sink(pointRows(points, 0, points.size()));
+    Chunk chunk = {xColumn(points, 0, points.size()), RealColumn()};
+    std::get<RealColumn>(chunk[1]).swap(points.heights);
+    sink(chunk);
+    std::get<RealColumn>(chunk[1]).swap(points.heights);
 }
 
 RowSource heldRows(const RowSource& rows, const RunContext& context) {
@@ -76,7 +89,7 @@ public:
         else if (m_inquiry.fit)
             writeFit(sink);
         else
-            pass([&](const Points& points) { sink(pointRows(points, 0, points.size())); });
+            pass([&](Points& points) { writePoints(points, sink); });
         if (m_formula && m_formula->rounded()) m_context.caution(roundingCaution());
     }
 

@@ -37,11 +37,14 @@ void addPartners(Chunk& chunk, const PairedBars& paired, std::size_t begin, std:
 
 }  // namespace
 
+NumberColumn xColumn(const Points& points, std::size_t begin, std::size_t end) {
+    if (points.steps.empty()) return NumberColumn::counting(points.firstX + begin, end - begin);
+    return NumberColumn({points.steps.begin() + begin, points.steps.begin() + end}, points.firstX);
+}
+
 Chunk pointRows(const Points& points, std::size_t begin, std::size_t end) {
     Chunk chunk(2);
-    chunk[0] = points.steps.empty()
-                   ? NumberColumn::counting(points.firstX + begin, end - begin)
-                   : NumberColumn({points.steps.begin() + begin, points.steps.begin() + end}, points.firstX);
+    chunk[0] = xColumn(points, begin, end);
     if (points.isReal())
         chunk[1] = RealColumn(points.heights.begin() + begin, points.heights.begin() + end);
     else

@@ -12,7 +12,8 @@ namespace fliphop {
 
 using ChartPtr = std::shared_ptr<const Chart>;
 
-/// The rows `x y` of the points from `begin` up to but not including `end`.
+/// The x, or the rows `x y`, of the points from `begin` up to but not including `end`.
+NumberColumn xColumn(const Points& points, std::size_t begin, std::size_t end);
 Chunk pointRows(const Points& points, std::size_t begin, std::size_t end);
 
 /// The table of some of a grid's cells, from cell `first` on, given their values.

@@ -22,6 +22,22 @@ Integer powerOfTen(unsigned exponent) {
     return Integer("1" + std::string(exponent, '0'));
 }
 
+TEST(NumberColumn, StartsAfreshOnceClearedAndLeavesItsCopiesAlone) {
+    NumberColumn column({1, 2}, 100);
+    const NumberColumn copy = column;
+    column.clear();
+    column.push(Wide{1} << 70);
+    EXPECT_EQ(copy.at(1), 102);
+
+    column.clear();
+    column.append(NumberColumn({3}, 7));
+    column.append(NumberColumn::counting(20, 2));
+    ASSERT_EQ(column.size(), 3);
+    EXPECT_EQ(column.base(), 7);
+    EXPECT_EQ(column.at(0), 10);
+    EXPECT_EQ(column.at(2), 21);
+}
+
 TEST(TableWriter, WritesEachFormat) {
     const Report report = reportOf({"frame", "distance"}, {{TextColumn{}, NumberColumn()},
                                                            {TextColumn{">1"}, NumberColumn({0})},
