@@ -13,8 +13,7 @@ namespace {
 
 using PointSink = std::function<void(Points&)>;
 
-/// Gathers a sequence's rows in pieces of at least so many, but for the last. All pieces use the same memory,
-/// since Windows would take back each large block and fault it in again.
+/// Gathers a sequence's rows in pieces of at least so many, but for the last. All pieces use the same memory.
 void streamPoints(const RowSource& rows, std::size_t least, const PointSink& sink,
                   const RunContext& context) {
     Points piece;
