@@ -8,7 +8,7 @@
 namespace fliphop {
 
 /// Something in a position that can be explained or asked for, such as "column 4". Each game has its own
-/// kinds, which docs/teaching.md lists.
+/// kinds, which docs/study-format.md lists.
 struct Topic {
     std::string kind;
     std::vector<std::int64_t> numbers = {};
