@@ -37,8 +37,8 @@ include(GNUInstallDirs)
 # The games, each a folder in solver/ and in app/.
 set(FLIPHOP_GAMES koopa flipping hopping)
 
-# Adds every source file under the given folders to a target. The files of a folder compile as one, in less than
-# half the time, so their private names must differ. The linters still see each file alone.
+# Adds every source file under the given folders to a target. The files of a folder compile as one, which is
+# quicker, so their private names must differ. The linters still see each file alone.
 function(fliphop_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
