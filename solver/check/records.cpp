@@ -35,6 +35,15 @@ bool endsItem(std::string_view line, std::size_t comma) {
     return next > first && line.substr(next + (quoted && next < line.size() ? 1 : 0)).starts_with(": ");
 }
 
+/// Every comma that ends an item has a space or a bracket beside it. One look spares a plain row five
+/// searches.
+bool mayHoldItems(std::string_view line) {
+    const auto parts = [](char one, char next) {
+        return one == ',' ? next == ' ' || next == '{' : next == ',' && bracketStep(one) < 0;
+    };
+    return std::ranges::adjacent_find(line, parts) != line.end();
+}
+
 bool isBalanced(std::string_view text) {
     int open = 0;
     for (const char c : text) open += bracketStep(c);
@@ -44,10 +53,11 @@ bool isBalanced(std::string_view text) {
 void cutItems(std::uint64_t number, std::string_view line, const RecordSink& sink) {
     // A line of a million values is read a few at a time.
     constexpr std::size_t kLongestList = 4096;
+    if (line.size() < 10 || (line.size() <= kLongestList && !mayHoldItems(line)))
+        return sink.take({number, line});
     std::size_t start = 0;
     // A comment is not cut, or its end would pass for rows.
-    const std::string_view rows =
-        line.size() < 10 ? std::string_view() : line.substr(0, std::min(line.find('#'), line.find("//")));
+    const std::string_view rows = line.substr(0, std::min(line.find('#'), line.find("//")));
     // In a dict by n, every comma outside brackets ends an item, whatever has become of the next key.
     const std::size_t brace = rows.find('{');
     const std::string_view entries = brace == kNowhere ? "" : rows.substr(brace + 1);

@@ -2,13 +2,13 @@
 
 #include <boost/locale/utf.hpp>
 
-#include <algorithm>
 #include <iterator>
 #include <optional>
 #include <utility>
 
 #include "solver/core/input_file.h"
 #include "solver/core/integer_parser.h"
+#include "solver/core/text.h"
 
 namespace fliphop {
 namespace {
@@ -85,25 +85,20 @@ TextSource givenText(std::string text) {
 void LineCutter::feed(std::string_view piece) {
     // Room for two of the longest numbers, grouped.
     constexpr std::size_t kLongestLine = 4 * kMostDigits;
-    std::size_t nextFeed = piece.find('\n');
-    std::size_t nextReturn = piece.find('\r');
-    for (std::size_t start = 0; start < piece.size();) {
-        if (std::exchange(m_afterReturn, false) && piece[start] == '\n') ++start;
-        if (nextFeed < start) nextFeed = piece.find('\n', start);
-        if (nextReturn < start) nextReturn = piece.find('\r', start);
-        const std::size_t end = std::min({nextFeed, nextReturn, piece.size()});
-        const std::string_view part = piece.substr(start, end - start);
+    if (!piece.empty() && std::exchange(m_afterReturn, false) && piece[0] == '\n') piece.remove_prefix(1);
+    while (!piece.empty()) {
+        const std::string_view rest = piece;
+        const std::string_view part = takeLine(piece);
         if (m_unfinished.size() + part.size() > kLongestLine)
             refuseLine(m_lines + 1,
                        Message("it is too long: the limit is %1 bytes", roundNumber(kLongestLine)));
-        if (end == piece.size()) {
+        if (part.size() == rest.size()) {
             m_unfinished += part;
             return;
         }
         m_take(++m_lines, m_unfinished.empty() ? part : m_unfinished.append(part));
         m_unfinished.clear();
-        m_afterReturn = piece[end] == '\r';
-        start = end + 1;
+        m_afterReturn = piece.empty() && rest.ends_with('\r');
     }
 }
 
