@@ -107,9 +107,9 @@ private:
             m_whole.resize(m_tokens.numbers(), true);
             std::size_t column = 0;
             for (const Token& token : m_tokens.all())
-                if (token.isNumber() && (!isDigit(token.text.back()) ||
-                                         token.text.find_first_of(".e") != std::string_view::npos ||
-                                         token.text.starts_with("0,")))
+                if (token.isNumber() &&
+                    (!isDigit(token.text.back()) || token.text.find_first_of(".e") != kNowhere ||
+                     token.text.starts_with("0,")))
                     m_whole[column++] = false;
                 else
                     column += token.isNumber() ? 1 : 0;

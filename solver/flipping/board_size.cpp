@@ -14,7 +14,7 @@ namespace {
 /// 5*3 is a number, but whoever types it as a size means two sides. 4*10^6 and 2**10 mean one.
 bool looksLikeTwoSides(std::string_view side) {
     const std::size_t times = std::min(side.find('*'), side.find("·"));
-    if (times == std::string_view::npos || side.substr(times).starts_with("**")) return false;
+    if (times == kNowhere || side.substr(times).starts_with("**")) return false;
     return side.find('^') < times || (!side.contains('^') && !side.contains("**"));
 }
 

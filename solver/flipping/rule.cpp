@@ -72,12 +72,11 @@ void addLengths(Lengths& lengths, std::string_view piece) {
     constexpr std::size_t kMostListed = 1'000'000;
     const bool dots = piece.contains("..");
     const std::size_t mark = dots                              ? piece.find("..")
-                             : trimmed(piece).starts_with('-') ? std::string_view::npos
+                             : trimmed(piece).starts_with('-') ? kNowhere
                                                                : piece.find('-');
     const std::uint64_t first = parseBounded(piece.substr(0, mark), 1, kMostSide);
-    const std::uint64_t last = mark == std::string_view::npos
-                                   ? first
-                                   : parseBounded(piece.substr(mark + (dots ? 2 : 1)), 1, kMostSide);
+    const std::uint64_t last =
+        mark == kNowhere ? first : parseBounded(piece.substr(mark + (dots ? 2 : 1)), 1, kMostSide);
     if (last < first) throw InputError(Message("the range ends before it starts"));
     if (last != first && lengths.size() + last - first >= kMostListed)
         throw InputError(

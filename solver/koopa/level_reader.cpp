@@ -148,7 +148,7 @@ std::string unwrapped(std::string_view text) {
 /// Spaces and commas are sure to group digits only if some group starts with a 0, which no number does.
 void requireOneNumber(std::string_view text) {
     std::string_view second;
-    for (std::size_t gap = text.find_first_of(" ,\t"); gap != std::string_view::npos;
+    for (std::size_t gap = text.find_first_of(" ,\t"); gap != kNowhere;
          gap = text.find_first_of(" ,\t", gap + 1)) {
         const std::string_view rest = text.substr(gap + 1);
         if (rest.size() >= 3 && rest[0] == '0' && isDigit(rest[1]) && !text.starts_with('0')) return;

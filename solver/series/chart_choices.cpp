@@ -15,7 +15,7 @@ using Kind = Parameter::Kind;
 
 std::pair<std::string_view, std::string_view> endsOf(std::string_view text) {
     const std::size_t dots = text.find("..");
-    if (dots == std::string_view::npos)
+    if (dots == kNowhere)
         throw InputError(Message("%1 is not a range; write it like 100..200", inQuotes(text)));
     return {trimmed(text.substr(0, dots)), trimmed(text.substr(dots + 2))};
 }

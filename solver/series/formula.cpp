@@ -94,7 +94,7 @@ void requirePlain(std::string_view text) {
     std::string token(trimmed(error.GetToken()));
     std::ranges::replace(token, '#', '^');
     std::size_t place = text.rfind(token.substr(0, token.find(' ')), error.GetPos());
-    place = std::min(place == std::string_view::npos ? error.GetPos() : place, text.size() - 1);
+    place = std::min(place == kNowhere ? error.GetPos() : place, text.size() - 1);
     const std::string_view name = tokenAt(text, place);
     if (code == mu::ecTOO_MANY_PARAMS || code == mu::ecTOO_FEW_PARAMS)
         throw FormulaError(Message("%1 at character %2 of the formula has the wrong number of arguments",

@@ -91,7 +91,7 @@ void ChapterReader::set(const std::string& key, std::string_view value) {
 void ChapterReader::addMove(std::string_view statement) {
     const std::size_t colon = statement.find(':');
     const std::vector<std::string_view> head = words(statement.substr(0, colon));
-    if (colon == std::string_view::npos || head.size() != 3 || lowerCase(head[1]) != "after")
+    if (colon == kNowhere || head.size() != 3 || lowerCase(head[1]) != "after")
         throw InputError(Message("a move is written \"move NUMBER after NUMBER: MOVE\""));
     const std::size_t number = m_moves.size() + 1;
     if (parseCount(head[0]) != number)
