@@ -25,6 +25,8 @@ using namespace std::chrono_literals;
 constexpr auto kAfterWork = 400ms;
 /// An animation changes the place with every frame.
 constexpr auto kAfterLooking = 2s;
+/// On Windows a write fails while any program, such as a virus scanner, has the old record open.
+constexpr auto kAfterFailing = 1s;
 
 QJsonObject headerOf(const Study::File& file, bool unsaved, bool draft, bool closed) {
     return {{"file", file.path},
@@ -94,6 +96,7 @@ void Recovery::write() {
     if (!m_writer) {
         m_writer.emplace();
         connect(&*m_writer, &JobRunner::failed, this, [this](const QString& cause) {
+            schedule(kAfterFailing);
             if (!std::exchange(m_failing, true)) emit failed(cause);
         });
     }
@@ -114,6 +117,7 @@ void Recovery::writeNow(const std::function<void()>& writing) {
     try {
         writing();
     } catch (const std::exception& error) {
+        schedule(kAfterFailing);
         emit failed(translated(describe(error)));
     }
 }

@@ -118,6 +118,23 @@ TEST_F(Recovering, SaysWhenItCannotRecord) {
     EXPECT_THAT(cause.toStdString(), HasSubstr("cannot save"));
 }
 
+TEST_F(Recovering, ARecordThatFailedIsWrittenOnceItCanBe) {
+    for (const bool atOnce : {false, true}) {
+        const std::string title = atOnce ? "At once" : "In time";
+        ASSERT_TRUE(QDir(records.path()).removeRecursively());
+        saveFile(records.path(), "in the way");
+        bool failed = false;
+        const auto window = start();
+        QObject::connect(&window->recovery, &Recovery::failed, [&] { failed = true; });
+        window->rename(title);
+        if (atOnce) window->recovery.flush();
+        waitUntil([&] { return failed; });
+        QFile::remove(records.path());
+        awaitRecordOf(title);
+        EXPECT_THAT(recorded(), HasSubstr("\"unsaved\":true"));
+    }
+}
+
 TEST_F(Recovering, WorkWhoseFileIsChangedOrDeletedIsUnsavedAgain) {
     const QString path = folder.filePath("lesson.fliphop");
     auto window = start();
