@@ -36,6 +36,7 @@ protected:
 
     /// The text of every record.
     std::string recorded() const {
+        const auto lock = holdOffSaving();
         std::string text;
         for (const QFileInfo& record : QDir(records.path()).entryInfoList({"*.fliphop"}))
             text += readFile(record.filePath().toStdString(), kMostStudyBytes, RunContext(1));
