@@ -6,6 +6,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <algorithm>
 #include <utility>
 
 #include "app/base/save_file.h"
@@ -25,8 +26,10 @@ using namespace std::chrono_literals;
 constexpr auto kAfterWork = 400ms;
 /// An animation changes the place with every frame.
 constexpr auto kAfterLooking = 2s;
-/// On Windows a write fails while any program, such as a virus scanner, has the old record open.
+/// On Windows a write fails while any program, such as a virus scanner, has the old record open. So one
+/// failure is not worth a message. The wait doubles, as a full disk stays full.
 constexpr auto kAfterFailing = 1s;
+constexpr int kMostDoublings = 6;
 
 QJsonObject headerOf(const Study::File& file, bool unsaved, bool draft, bool closed) {
     return {{"file", file.path},
@@ -96,8 +99,8 @@ void Recovery::write() {
     if (!m_writer) {
         m_writer.emplace();
         connect(&*m_writer, &JobRunner::failed, this, [this](const QString& cause) {
-            schedule(kAfterFailing);
-            if (!std::exchange(m_failing, true)) emit failed(cause);
+            schedule(kAfterFailing * (1 << std::min(m_failures, kMostDoublings)));
+            if (++m_failures == 2) emit failed(cause);
         });
     }
     // One at a time, or an older record could land on a newer one.
@@ -106,24 +109,26 @@ void Recovery::write() {
         {},
         [record = recording()](const RunContext&) {
             record();
-            return false;
+            return 0;
         },
-        [this](bool failing) { m_failing = failing; });
+        [this](int failures) { m_failures = failures; });
 }
 
-void Recovery::writeNow(const std::function<void()>& writing) {
+bool Recovery::writeNow(const std::function<void()>& writing) {
     m_timer.stop();
     m_writer.reset();
     try {
         writing();
+        m_failures = 0;
+        return true;
     } catch (const std::exception& error) {
-        schedule(kAfterFailing);
         emit failed(translated(describe(error)));
+        return false;
     }
 }
 
 void Recovery::flush() {
-    writeNow(recording());
+    if (!writeNow(recording())) schedule(kAfterFailing);
 }
 
 void Recovery::close(const Chapter& instead) {

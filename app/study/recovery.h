@@ -36,13 +36,13 @@ public:
     void close(const Chapter& instead);
 
 signals:
-    /// The record could not be written. It is said once until writing works again.
+    /// The record cannot be written. In the background it is said once, at the second failure in a row.
     void failed(const QString& cause);
 
 private:
     void schedule(std::chrono::milliseconds delay);
     void write();
-    void writeNow(const std::function<void()>& writing);
+    bool writeNow(const std::function<void()>& writing);
     std::function<void()> recording();
     bool show(const QString& path);
 
@@ -51,7 +51,7 @@ private:
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_timer;
-    bool m_failing = false;
+    int m_failures = 0;                 ///< In a row.
     std::optional<JobRunner> m_writer;  ///< Last, so that it has finished before the lock goes.
 };
 

@@ -43,6 +43,12 @@ protected:
         return text;
     }
 
+    /// Puts a file where their folder belongs.
+    void blockRecords() const {
+        ASSERT_TRUE(QDir(records.path()).removeRecursively());
+        saveFile(records.path(), "in the way");
+    }
+
     void awaitRecordOf(const std::string& text) const {
         waitUntil([&] { return recorded().find(text) != std::string::npos; });
     }
@@ -122,8 +128,7 @@ TEST_F(Recovering, SaysWhenItCannotRecord) {
 TEST_F(Recovering, ARecordThatFailedIsWrittenOnceItCanBe) {
     for (const bool atOnce : {false, true}) {
         const std::string title = atOnce ? "At once" : "In time";
-        ASSERT_TRUE(QDir(records.path()).removeRecursively());
-        saveFile(records.path(), "in the way");
+        blockRecords();
         bool failed = false;
         const auto window = start();
         QObject::connect(&window->recovery, &Recovery::failed, [&] { failed = true; });
@@ -134,6 +139,32 @@ TEST_F(Recovering, ARecordThatFailedIsWrittenOnceItCanBe) {
         awaitRecordOf(title);
         EXPECT_THAT(recorded(), HasSubstr("\"unsaved\":true"));
     }
+}
+
+TEST_F(Recovering, OnePassingFailureIsNotMentioned) {
+    blockRecords();
+    const auto window = start();
+    int failures = 0;
+    QObject::connect(&window->recovery, &Recovery::failed, [&] { ++failures; });
+    QObject::connect(&JobMonitor::instance(), &JobMonitor::changed, &window->recovery, [&] {
+        if (JobMonitor::instance().busyRunners().empty()) QFile::remove(records.path());
+    });
+    window->rename("Second try");
+    awaitRecordOf("Second try");
+    EXPECT_EQ(failures, 0);
+}
+
+TEST_F(Recovering, DroppedWorkIsNotRecordedAfterAFailedClose) {
+    blockRecords();
+    const auto window = start();
+    window->rename("Dropped");
+    window->recovery.close(kFirst);
+    QFile::remove(records.path());
+    // Longer than the wait before a second try.
+    const QDeadlineTimer pause(std::chrono::milliseconds(1500));
+    waitUntil([&] { return pause.hasExpired(); });
+    settle();
+    EXPECT_EQ(recorded(), "");
 }
 
 TEST_F(Recovering, WorkWhoseFileIsChangedOrDeletedIsUnsavedAgain) {
