@@ -10,7 +10,7 @@
 namespace fliphop::flipping {
 namespace {
 
-constexpr double kSolved = 0.1;
+constexpr double kSolvingShare = 0.1;
 
 /// The number of runs on a strip of 1, 2, … discs.
 std::vector<double> runsUpTo(const Strip& strip) {
@@ -42,7 +42,7 @@ Grid emptyGrid(const Strips& strips, const BoardRules& rules, bool shares) {
 }
 
 Chart mapChart(BoardSize size, const BoardRules& rules, bool shares, const RunContext& context) {
-    const Strips strips = rules.solve(size, context.phase(0, kSolved));
+    const Strips strips = rules.solve(size, context.phase(0, kSolvingShare));
     Grid grid = emptyGrid(strips, rules, shares);
     grid.values.reserve(grid.columns * grid.rows);
     std::size_t lost = 0;
@@ -52,7 +52,7 @@ Chart mapChart(BoardSize size, const BoardRules& rules, bool shares, const RunCo
             grid.values.insert(grid.values.end(), more.begin(), more.end());
             lost += std::ranges::count(more, 0);
         },
-        context.phase(kSolved, 1));
+        context.phase(kSolvingShare, 1));
     std::vector<Fact> facts = {{countName(size.text()), std::to_string(grid.values.back())},
                                {Message("Boards that the first player loses"), std::to_string(lost)}};
     return {.title = shares ? Message("The share of first moves that win")
@@ -83,7 +83,7 @@ Report boardMap(const Arguments& arguments) {
     return {.columns = columns,
             .rows =
                 [=](const RowSink& sink, const RunContext& context) {
-                    const Strips strips = rules.solve(size, context.phase(0, kSolved));
+                    const Strips strips = rules.solve(size, context.phase(0, kSolvingShare));
                     const Grid grid = emptyGrid(strips, rules, shares);
                     std::size_t done = 0;
                     mapWinningMoves(
@@ -92,7 +92,7 @@ Report boardMap(const Arguments& arguments) {
                             const std::size_t first = std::exchange(done, done + more.size());
                             sink(cellRows(grid, first, std::move(more)));
                         },
-                        context.phase(kSolved, 1));
+                        context.phase(kSolvingShare, 1));
                 },
             .chart = [=](const RunContext& context) { return mapChart(size, rules, shares, context); }};
 }

@@ -22,25 +22,24 @@ Parameter onlyParameter() {
 }  // namespace
 
 const std::vector<Parameter>& inquiryParameters() {
-    using Kind = Parameter::Kind;
     static const std::vector<Parameter> parameters = {
         {.name = "y",
-         .kind = Kind::Option,
+         .kind = Parameter::Kind::Option,
          .label = Message("Formula"),
          .help = Message("Put a formula in x and y, such as y/x^3, in place of each value. Its results are "
                          "reals of 15 digits. It may use pi, e, %1",
                          formulaFunctions()),
          .valueName = "FORMULA"},
         onlyParameter(),
-        {"summary", Kind::Flag, Message("Summary"),
+        {"summary", Parameter::Kind::Flag, Message("Summary"),
          Message("Give the count, sum, min, max, mean and number of zeros")},
         {.name = "histogram",
-         .kind = Kind::Option,
+         .kind = Parameter::Kind::Option,
          .label = Message("Histogram bins"),
          .help = Message("Count the values in this many equal bins, up to %1", roundNumber(kMostBins)),
          .suggestions = plainChoices({"10", "20", "50", "100"}),
          .valueName = "BINS"},
-        {"fit", Kind::Flag, Message("Fit a power law"),
+        {"fit", Parameter::Kind::Flag, Message("Fit a power law"),
          Message("Give the exponent and coefficient of a power law, by least squares on the logarithms of "
                  "the positive points")}};
     return parameters;
