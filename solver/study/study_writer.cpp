@@ -12,8 +12,15 @@
 namespace fliphop {
 namespace {
 
+bool holdsSemicolon(const Chapter& chapter) {
+    return chapter.question.kind.contains(';') || chapter.why.kind.contains(';') ||
+           std::ranges::any_of(chapter.setup.values(),
+                               [](const auto& setting) { return setting.second.contains(';'); });
+}
+
 /// Text is written in the oldest version that holds it, so that it opens in as many releases as it can.
 std::uint64_t versionFor(const Chapter& chapter) {
+    if (holdsSemicolon(chapter)) return 4;
     if (chapter.isChart()) {
         constexpr std::array<std::string_view, 5> kFirstChoices = {"log", "linear", "records", "zeros",
                                                                    "zoom"};
@@ -56,9 +63,9 @@ public:
         }
         if (!chapter.moves.empty()) put("current", std::to_string(chapter.current));
         if (chapter.frame != 0) put("frame", std::to_string(chapter.frame));
-        if (!chapter.question.empty()) put("question", chapter.question.text());
+        if (!chapter.question.empty()) putSetting("question", chapter.question.text());
         if (chapter.practice != 0) put("practice", std::to_string(chapter.practice));
-        if (!chapter.why.empty()) put("why", chapter.why.text());
+        if (!chapter.why.empty()) putSetting("why", chapter.why.text());
         for (const auto& entry : chapter.view)
             put("view " + entry.first, fmt::to_string(fmt::join(entry.second, " ")));
     }

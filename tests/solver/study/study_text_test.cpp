@@ -69,6 +69,18 @@ TEST(StudyText, OpensFormat4WholeAndWritesItUnchanged) {
     EXPECT_EQ(only(R"(fliphop 3; game koopa; level 5\; end)").setup.text("level"), R"(5\)");
 }
 
+TEST(StudyText, KeepsASemicolonOrBackslashInAnyValue) {
+    for (const std::string statement : {R"(size 5\; widths 1)", R"(chart table; to 9\;1)", R"(why a\;b 2)",
+                                        R"(question a\;b)", R"(why a\\\\b)", R"(question a\\\\b)"}) {
+        // The second chapter needs format 4, whatever the first does.
+        for (const char* more : {"", "\nchapter\ngame koopa; chart table; title T"}) {
+            const SavedStudy study = parseStudy("fliphop 4; game flipping; " + statement + more + "; end");
+            EXPECT_EQ(parseStudy(toFileText(study)), study) << statement;
+            EXPECT_EQ(only(toLine(study.chapters[0])), study.chapters[0]) << statement;
+        }
+    }
+}
+
 TEST(StudyText, KeepsEveryStatementOfFormat1) {
     for (const Game& game : catalog()) {
         const std::string text = fixture(game.name + "-v1");
